@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "hullwire/core/base/function_ref.h"
+
+namespace hullwire {
+
+// Shares the chunks of large jobs among threads. Any thread may call it, several at once.
+class WorkerPool {
+ public:
+  // At most `workers` chunks run at any moment, over all jobs. A job's caller works too, so one
+  // worker starts no thread.
+  explicit WorkerPool(size_t workers);
+  // No job may be running.
+  ~WorkerPool();
+
+  WorkerPool(const WorkerPool&) = delete;
+  WorkerPool& operator=(const WorkerPool&) = delete;
+
+  size_t workers() const;
+
+  // Calls task(chunk, seat) once for each chunk below `chunks`, starting them in rising order, and
+  // returns when all have ended. Calls that run at the same time have different seats, each below
+  // workers(), by which they can index scratch memory. Jobs take turns chunk by chunk, so a long
+  // one cannot starve another. It never allocates. A task must not throw or call the pool.
+  void ForEach(size_t chunks, FunctionRef<void(size_t chunk, size_t seat)> task);
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace hullwire

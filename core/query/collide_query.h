@@ -1,0 +1,55 @@
+// A batch of pairs to test. It borrows every span, and mirrors the contract's CollideRequest.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "hullwire/core/base/column.h"
+#include "hullwire/core/query/contacts.h"
+#include "hullwire/core/shapes/shape.h"
+
+namespace hullwire {
+
+struct Poses {
+  // x y z per pose.
+  std::span<const double> positions;
+  // x y z w per pose, of any length but zero. Empty: no rotation.
+  std::span<const float> rotations;
+};
+
+// Shapes at poses. A body's index is its place in `poses`.
+struct Placements {
+  std::span<const Shape* const> shapes;
+  // An index into `shapes` per body. Empty: `shapes` repeats, a whole number of times.
+  std::span<const uint32_t> shape_indices;
+  Poses poses;
+};
+
+struct CollideQuery {
+  Placements bodies;
+  // Body indices, A then B per pair. Absent: bodies (0, 1), (2, 3) and so on.
+  std::optional<std::span<const uint32_t>> pairs;
+  Detail detail = Detail::kManifold;
+};
+
+struct CollideResult {
+  // 1 or 0 per pair.
+  Column<uint8_t> hits;
+  // In the order of the pairs. Empty with Detail::kFlags.
+  Contacts contacts;
+};
+
+// A query past one of these fails with ErrorCode::kResourceExhausted.
+struct QueryLimits {
+  size_t max_bodies = 4'000'000;
+  size_t max_pairs = 4'000'000;
+  // As many as fit in a message of 256 MiB.
+  size_t max_points = 8'388'608;
+  // Work is counted and not timed, so a query is refused on every machine or on none. A unit is
+  // about a nanosecond of one core.
+  uint64_t max_work = 60'000'000'000;
+};
+
+}  // namespace hullwire

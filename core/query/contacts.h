@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "hullwire/core/base/column.h"
+
+namespace hullwire {
+
+// How much to say about each pair that hits.
+enum class Detail : uint8_t {
+  // Only whether it hits.
+  kFlags,
+  // The deepest point.
+  kDeepest,
+  // Up to four points that span the contact area, the deepest first.
+  kManifold,
+  // Every corner of the contact area, counter-clockwise about the normal.
+  kPolygon,
+};
+
+// One row per contact. The columns are those of the contract's Contacts message.
+struct Contacts {
+  // A then B.
+  Column<uint32_t> bodies;
+  Column<uint32_t> parts;
+  // The gap if positive, minus the depth if negative.
+  Column<float> distances;
+  // x y z: unit, world axes, from A towards B.
+  Column<float> normals;
+  Column<uint32_t> point_counts;
+  // x y z per point, on A's surface. Its partner on B is point + separation * normal.
+  Column<double> points;
+  Column<float> separations;
+  Column<uint32_t> point_ids;
+  // Where the query lists pairs: the index in that list.
+  Column<uint32_t> pairs;
+
+  size_t size() const { return distances.size(); }
+  void clear();
+  void Append(const Contacts& more);
+  size_t capacity_bytes() const;
+
+  friend bool operator==(const Contacts&, const Contacts&) = default;
+};
+
+}  // namespace hullwire

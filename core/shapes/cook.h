@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+
+#include "hullwire/core/base/result.h"
+#include "hullwire/core/shapes/definition.h"
+#include "hullwire/core/shapes/polyhedron.h"
+#include "hullwire/core/shapes/shape.h"
+
+namespace hullwire {
+
+struct CookLimits {
+  size_t max_hull_points = 1'000'000;
+  // No more than kMaxPolyhedronVertices.
+  size_t max_hull_vertices = kMaxPolyhedronVertices;
+};
+
+// Checks a definition and builds its shape. An error starts with the field's path in the contract's
+// Shape message, as in "hull.points[7] is NaN". The order of a hull's points does not matter.
+// Any thread may call it.
+Result<ShapePtr> Cook(const ShapeDefinition& definition, const CookLimits& limits = {});
+
+// Builds a hull again from its stored polyhedron()->faces(), keeping its feature indices.
+Result<ShapePtr> RestoreHull(PolyhedronFaces faces);
+
+}  // namespace hullwire

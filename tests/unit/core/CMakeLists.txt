@@ -1,0 +1,16 @@
+# One test program per folder of core/; oracles/ holds the slow answers that they share.
+file(GLOB oracles CONFIGURE_DEPENDS oracles/*.cc)
+set(libraries hullwire::core)
+if(oracles)
+  add_library(core_oracles STATIC ${oracles})
+  target_include_directories(core_oracles PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(core_oracles PUBLIC hullwire::core GTest::gtest)
+  list(APPEND libraries core_oracles)
+endif()
+
+foreach(folder base math parallel kernels spatial shapes query)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cc)
+  if(sources)
+    hullwire_test(core_${folder}_test SOURCES ${sources} LIBRARIES ${libraries})
+  endif()
+endforeach()
