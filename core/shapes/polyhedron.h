@@ -62,6 +62,9 @@ class Polyhedron {
   uint32_t edge_count() const { return static_cast<uint32_t>(edge_halves_.size()); }
   uint32_t face_count() const { return static_cast<uint32_t>(faces_.face_sizes.size()); }
 
+  // A polygon, with no inside.
+  bool flat() const { return face_count() == 2; }
+
   Vec3d vertex(uint32_t index) const { return Cast<double>(faces_.vertices[index]); }
   const Vec3d& normal(uint32_t face) const { return faces_.face_normals[face]; }
   std::span<const HalfEdge> sides(uint32_t face) const {
