@@ -1,0 +1,29 @@
+// What every adapter is started with: `ADAPTER NAME=VALUE...`.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <string>
+
+namespace hullwire::bench {
+
+// Prints one line and ends the program: a benchmark that is half set up has nothing to say.
+[[noreturn]] void Fail(const std::string& cause);
+
+class Invocation {
+ public:
+  Invocation(int argc, char** argv);
+
+  // Each setting can be taken once.
+  std::string Take(const std::string& name);
+  std::string Take(const std::string& name, const std::string& otherwise);
+  size_t TakeCount(const std::string& name, size_t otherwise);
+
+  // Fails on a setting that nothing took, so that a misspelt one cannot time the wrong thing.
+  void ExpectAllTaken() const;
+
+ private:
+  std::map<std::string, std::string> settings_;
+};
+
+}  // namespace hullwire::bench

@@ -1,0 +1,50 @@
+"""A real daemon on loopback, with a data directory of its own."""
+
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.failure import BenchmarkError
+
+START_SECONDS = 30
+SETTLE_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Daemon:
+    pid: int
+    address: str
+
+
+@contextmanager
+def running(program: Path, *flags: str) -> Iterator[Daemon]:
+    with tempfile.TemporaryDirectory() as scratch:
+        log = Path(scratch, "log")
+        command = [str(program), "--listen", "127.0.0.1:0", "--data-dir", f"{scratch}/data", *flags]
+        with log.open("wb") as output, subprocess.Popen(command, stderr=output) as process:
+            try:
+                yield Daemon(process.pid, _await_address(process, log))
+            finally:
+                process.kill()
+
+
+def idle_resident_bytes(program: Path) -> int:
+    """With default settings and no shapes, once start-up has settled."""
+    with running(program) as daemon:
+        time.sleep(SETTLE_SECONDS)
+        status = Path(f"/proc/{daemon.pid}/status").read_text()
+    return 1024 * int(status.split("VmRSS:")[1].split()[0])
+
+
+def _await_address(process: subprocess.Popen[bytes], log: Path) -> str:
+    give_up = time.monotonic() + START_SECONDS
+    while process.poll() is None and time.monotonic() < give_up:
+        if listening := re.search(r"listening on (\S+:\d+)\D", log.read_text()):
+            return listening[1]
+        time.sleep(0.02)
+    raise BenchmarkError(f"the daemon did not start: {log.read_text()}")

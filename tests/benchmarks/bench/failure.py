@@ -1,0 +1,2 @@
+class BenchmarkError(Exception):
+    """Why the benchmark cannot go on, in words for the person who ran it."""

@@ -1,0 +1,80 @@
+"""Installs the peers, builds the adapters and writes the workloads, each only where missing."""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.failure import BenchmarkError
+from bench.plan import Row
+
+PROJECT = Path(__file__).resolve().parents[3]
+# By adapter. The others' libraries are Debian's.
+CONDA_PEERS = {"jolt": ("jolt-physics", "5.5")}
+
+
+@dataclass(frozen=True)
+class Folders:
+    build: Path
+    peers: Path
+    workloads: Path
+
+    @property
+    def daemon(self) -> Path:
+        return self.build / "bin" / "hullwired"
+
+    def adapter(self, name: str) -> Path:
+        return self.build / "bench-bin" / f"bench_{name}"
+
+    def hull_file(self, row: Row) -> Path:
+        return self.workloads / f"{row.family}.hulls"
+
+    def pair_file(self, row: Row) -> Path:
+        return self.workloads / f"{row.workload}.pairs"
+
+    def peer_version(self, adapter: str) -> str | None:
+        """Of a conda-forge peer, if it is installed."""
+        package, _ = CONDA_PEERS[adapter]
+        records = self.peers.glob(f"conda-meta/{package}-[0-9]*.json")
+        return next((record.name.split("-")[-2] for record in records), None)
+
+
+def install_peers(folders: Folders, adapters: Collection[str]) -> None:
+    if all(folders.peer_version(name) for name in CONDA_PEERS if name in adapters):
+        return
+    if not shutil.which("micromamba"):
+        raise BenchmarkError(
+            "Jolt comes from conda-forge, which needs micromamba on PATH. "
+            "Install it, or leave Jolt out with --engines hullwire wire bullet"
+        )
+    verb = "install" if (folders.peers / "conda-meta").is_dir() else "create"
+    packages = ["=".join(peer) for peer in CONDA_PEERS.values()]
+    channel = ["--override-channels", "--channel", "conda-forge"]
+    _run("micromamba", verb, "--yes", "--quiet", "--prefix", folders.peers, *channel, *packages)
+
+
+def build(folders: Folders, adapters: Collection[str]) -> None:
+    # hullwire's adapter also tells which instruction sets the machine has.
+    targets = sorted({f"bench_{name}" for name in ("hullwire", *adapters)})
+    if "wire" in adapters:
+        targets.append("hullwired")
+    _run("cmake", "--preset=release", "-B", folders.build, f"-DHULLWIRE_PEERS={folders.peers}")
+    _run("cmake", "--build", folders.build, "--target", *targets)
+
+
+def write_workloads(folder: Path, seed: int) -> None:
+    if folder.exists() and any(folder.iterdir()):
+        return
+    print(f"Writing the workloads to {folder}; that takes about four minutes.", file=sys.stderr)
+    # An interrupted run must not leave a folder that looks finished.
+    unfinished = folder.with_name(f"{folder.name}.unfinished")
+    _run(sys.executable, PROJECT / "tests/reference/workloads.py", unfinished, f"--seed={seed}")
+    unfinished.rename(folder)
+
+
+def _run(*command: str | Path) -> None:
+    """Standard output is kept for the report."""
+    if subprocess.run(command, cwd=PROJECT, stdout=sys.stderr, check=False).returncode:
+        raise BenchmarkError(f"this failed: {' '.join(map(str, command))}")
