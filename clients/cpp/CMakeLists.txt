@@ -1,0 +1,13 @@
+find_package(absl CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cc internal/*.cc)
+add_library(hullwire_client STATIC ${sources})
+add_library(hullwire::client ALIAS hullwire_client)
+hullwire_public_headers(hullwire_client client)
+target_compile_features(hullwire_client PUBLIC cxx_std_20)
+target_link_libraries(hullwire_client PUBLIC hullwire_proto absl::status absl::statusor absl::time
+                                      PRIVATE absl::strings)
+
+add_executable(falling_box examples/falling_box.cc)
+set_target_properties(falling_box PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
+target_link_libraries(falling_box PRIVATE hullwire::client)

@@ -1,0 +1,80 @@
+#include "hullwire/client/builders.h"
+
+namespace hullwire::client {
+namespace {
+
+template <class T>
+void Assign(google::protobuf::RepeatedField<T>& column, std::span<const T> values) {
+  column.Assign(values.data(), values.data() + values.size());
+}
+
+void Assign(v1::Vec3& vector, const std::array<double, 3>& values) {
+  vector.set_x(values[0]);
+  vector.set_y(values[1]);
+  vector.set_z(values[2]);
+}
+
+void Append(v1::Poses& poses, const v1::Pose& pose) {
+  const v1::Vec3& position = pose.position();
+  for (const double value : {position.x(), position.y(), position.z()}) poses.add_positions(value);
+  const v1::Quat& rotation = pose.rotation();
+  const float w = pose.has_rotation() ? rotation.w() : 1.0F;
+  for (const float value : {rotation.x(), rotation.y(), rotation.z(), w}) {
+    poses.add_rotations(value);
+  }
+}
+
+}  // namespace
+
+v1::Shape HullShape(std::span<const float> points) {
+  v1::Shape shape;
+  Assign(*shape.mutable_hull()->mutable_points(), points);
+  return shape;
+}
+
+v1::Shape BoxShape(const std::array<double, 3>& half_extents) {
+  v1::Shape shape;
+  Assign(*shape.mutable_box()->mutable_half_extents(), half_extents);
+  return shape;
+}
+
+v1::Pose PoseAt(const std::array<double, 3>& position, const std::array<float, 4>& rotation) {
+  v1::Pose pose;
+  Assign(*pose.mutable_position(), position);
+  v1::Quat& quaternion = *pose.mutable_rotation();
+  quaternion.set_x(rotation[0]);
+  quaternion.set_y(rotation[1]);
+  quaternion.set_z(rotation[2]);
+  quaternion.set_w(rotation[3]);
+  return pose;
+}
+
+v1::CollideRequest PairRequest(const std::string& shape_a, const v1::Pose& pose_a,
+                               const std::string& shape_b, const v1::Pose& pose_b) {
+  v1::CollideRequest request;
+  v1::Placements& bodies = *request.mutable_bodies();
+  bodies.add_shapes(shape_a);
+  bodies.add_shapes(shape_b);
+  Append(*bodies.mutable_poses(), pose_a);
+  Append(*bodies.mutable_poses(), pose_b);
+  return request;
+}
+
+void SetShapes(v1::Placements& bodies, std::span<const std::string> shapes,
+               std::span<const uint32_t> shape_indices) {
+  bodies.clear_shapes();
+  for (const std::string& shape : shapes) bodies.add_shapes(shape);
+  Assign(*bodies.mutable_shape_indices(), shape_indices);
+}
+
+void SetPoses(v1::Poses& poses, std::span<const double> positions,
+              std::span<const float> rotations) {
+  Assign(*poses.mutable_positions(), positions);
+  Assign(*poses.mutable_rotations(), rotations);
+}
+
+void SetPairs(v1::CollideRequest& request, std::span<const uint32_t> bodies) {
+  Assign(*request.mutable_pairs()->mutable_bodies(), bodies);
+}
+
+}  // namespace hullwire::client
