@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and runs every test and linter.
+# usage: tests/run.sh [--full | STAGE...]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+usual=(install unit suites asan tsan lint tidy)
+full=(install unit suites asan tsan lint seeds debug clang arm64 conda tidy-all)
+
+build() {
+  cmake --preset "$1" -DHULLWIRE_WERROR=ON --log-level=WARNING >/dev/null
+  cmake --build --preset "$1" --parallel "$(nproc)" --target all benchmarks
+}
+build_and_test() {
+  build "$1"
+  ctest --preset "$1" --parallel "$(nproc)"
+}
+pytest() { /usr/bin/python3 -m pytest -q "$@"; }
+install() { deploy/install-packages.sh "$@"; }
+need_micromamba() {
+  command -v micromamba >/dev/null && return
+  echo "error: the conda stage needs micromamba on PATH" >&2
+  exit 1
+}
+
+run_stage() {
+  case $1 in
+    install) install {deploy,tests,tests/benchmarks}/debian-packages.txt ;;
+    unit) build_and_test release ;;
+    suites)
+      build release
+      # One at a time, since each suite has its own options and module names.
+      for suite in tests/*/; do
+        if compgen -G "${suite}test_*.py" >/dev/null; then pytest "$suite"; fi
+      done
+      ;;
+    asan | tsan | debug) build_and_test "$1" ;;
+    lint) tests/lint/run.sh ;;
+    tidy) build release; /usr/bin/python3 tests/lint/tidy.py ;;
+    tidy-all) build release; /usr/bin/python3 tests/lint/tidy.py --all ;;
+    seeds)
+      build release
+      for seed in 1 2 3 4 5; do pytest tests/acceptance --seed "$seed"; done
+      ;;
+    clang) install <(echo clang-19); build_and_test clang ;;
+    arm64) install tests/debian-packages-arm64.txt; build_and_test arm64 ;;
+    conda)
+      need_micromamba
+      [[ -d build/conda-env ]] || micromamba create --yes --quiet --prefix "$PWD/build/conda-env" \
+        --override-channels --channel conda-forge --file deploy/conda-packages.txt gtest gmock
+      build_and_test conda
+      pytest tests/acceptance --daemon build/conda/bin/hullwired
+      ;;
+  esac
+}
+
+case ${1-} in
+  "") set -- "${usual[@]}" ;;
+  --full) need_micromamba; set -- "${full[@]}" ;;
+esac
+for stage; do
+  [[ " ${usual[*]} ${full[*]} " == *" $stage "* ]] && continue
+  printf 'usage: tests/run.sh [--full | STAGE...]\n  usually: %s\n  --full:  %s\n' \
+    "${usual[*]}" "${full[*]}"
+  [[ $stage == --help ]] && exit 0 || exit 2
+done
+for stage; do
+  echo "== $stage"
+  started=$SECONDS
+  run_stage "$stage"
+  echo "== $stage passed in $((SECONDS - started)) s"
+done
