@@ -7,7 +7,7 @@
 
 namespace hullwire::bench {
 
-void Fail(const std::string& cause) {
+void Fail(std::string_view cause) {
   std::cerr << "error: " << cause << '\n';
   std::_Exit(EXIT_FAILURE);
 }

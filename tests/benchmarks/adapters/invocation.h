@@ -4,11 +4,12 @@
 #include <cstddef>
 #include <map>
 #include <string>
+#include <string_view>
 
 namespace hullwire::bench {
 
 // Prints one line and ends the program: a benchmark that is half set up has nothing to say.
-[[noreturn]] void Fail(const std::string& cause);
+[[noreturn]] void Fail(std::string_view cause);
 
 class Invocation {
  public:

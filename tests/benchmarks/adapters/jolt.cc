@@ -54,7 +54,7 @@ CookedShape Cook(const std::vector<Point>& points, bool box) {
   JPH::ConvexHullShapeSettings settings(cloud, 0.0f);
   settings.mHullTolerance = kHullTolerance;
   const JPH::Shape::ShapeResult hull = settings.Create();
-  if (hull.HasError()) Fail(hull.GetError().c_str());
+  if (hull.HasError()) Fail(hull.GetError());
   return {static_cast<const JPH::ConvexShape*>(hull.Get().GetPtr()), hull.Get()->GetCenterOfMass()};
 }
 
