@@ -2,6 +2,8 @@
 // origin to its farthest point; float rounding grows with it, so most of these are shares of it.
 #pragma once
 
+#include "hullwire/core/math/select.h"
+
 namespace hullwire {
 
 // Local coordinates stay below this, and a shape's reach above that, so that their squares are
@@ -13,16 +15,47 @@ inline constexpr double kMinReach = 1e-12;
 inline constexpr double kMaxWorldCoordinate = 1e15;
 
 // The contract's bound on the error of a signed distance. Points get ten times as much.
-constexpr double DistanceBound(double reach_a, double reach_b, double distance) {
-  const double smaller = reach_a < reach_b ? reach_a : reach_b;
-  const double larger = reach_a < reach_b ? reach_b : reach_a;
-  return 4e-5 * smaller + 1e-6 * (2 * larger + (distance < 0 ? -distance : distance));
+template <class T>
+T DistanceBound(T reach_a, T reach_b, T distance) {
+  return T(4e-5F) * Min(reach_a, reach_b) + T(2e-6F) * Max(reach_a, reach_b) +
+         T(1e-6F) * Abs(distance);
 }
 
 // How far cooking may move a hull's surface, as a share of its reach. Rounding a plane's points to
 // floats scatters them by up to 1e-7, which must still count as one face; a large hull's whole
 // error budget is 2e-6.
 inline constexpr double kCookingTolerance = 5e-7;
+
+// The kernels work in floats. These are shares of a pair's scale, the sum of its two reaches.
+
+// Rounding and cooking move a separation by less than half of this, so beyond it the sign is sure.
+inline constexpr float kSureSeparation = 2e-6F;
+// An edge axis must beat the best face by this, or rounding would tilt a flat contact's normal.
+inline constexpr float kFacePreference = 1e-7F;
+// Features this close count as level with each other, and points as inside a face's side.
+inline constexpr float kLevelTolerance = 4e-7F;
+// Contact points closer than this to the others, or to the line through them, add nothing.
+inline constexpr float kDistinctPoints = 2e-6F;
+
+// Edges whose squared sine is less are parallel, and a face axis serves as well as theirs.
+inline constexpr float kParallelSineSquared = 1e-14F;
+// Clipping in floats blurs a corner by the rounding over the sine of its angle, and over the cosine
+// of the face's tilt. A face past either of these is clipped in doubles.
+inline constexpr double kNeedleSine = 0.03;
+inline constexpr float kSteepFaceCosine = 0.5F;
+
+// The general routines work in doubles. These too are shares of a pair's scale.
+
+// An iteration stops once its bounds on the distance are this close.
+inline constexpr double kConverged = 1e-8;
+// A gap or a thickness below this has no direction that is as exact as a float.
+inline constexpr double kTouching = 1e-9;
+// A point must be this far above a face to see it, or coplanar points would make empty triangles.
+inline constexpr double kCoplanar = 1e-12;
+// Past a corner this sharp, the tolerance of its two sides would reach too far.
+inline constexpr double kSharpCornerSine = 0.1;
+// A face tilted past this cosine is edge-on, and has no height over a point.
+inline constexpr double kEdgeOnCosine = 1e-4;
 
 // A stored normal's squared length is this close to 1, or the data is damaged.
 inline constexpr double kUnitLengthTolerance = 1e-9;

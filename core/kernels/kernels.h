@@ -1,0 +1,17 @@
+#pragma once
+
+#include "hullwire/core/kernels/instruction_set.h"
+#include "hullwire/core/kernels/pair_block.h"
+#include "hullwire/core/kernels/scratch.h"
+
+namespace hullwire {
+
+// The entry points of one build of the kernels.
+struct Kernels {
+  void (*collide_block)(PairBlock& block, KernelScratch& scratch);
+};
+
+// `set` must be one of AvailableInstructionSets().
+const Kernels& KernelsFor(InstructionSet set);
+
+}  // namespace hullwire

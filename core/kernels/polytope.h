@@ -1,0 +1,101 @@
+// A hull or box as the kernels read it. A record that is a template over its number type is made of
+// groups of four floats, and can be gathered into registers, one record per lane.
+#pragma once
+
+#include <cstdint>
+
+#include "hullwire/core/math/vector.h"
+
+namespace hullwire {
+
+// Past this many vertices, climbing from neighbour to neighbour beats scanning in lanes.
+inline constexpr uint32_t kMaxPolytopeVertices = 512;
+inline constexpr uint32_t kMaxPolytopeFaces = 2 * kMaxPolytopeVertices;
+inline constexpr uint32_t kMaxPolytopeEdges = 3 * kMaxPolytopeVertices;
+
+// Columns are padded to a whole number of the widest register.
+inline constexpr uint32_t kWidestLanes = 16;
+
+// A point id is A's feature code in the high half and B's in the low. A face's or edge's code is
+// its index; a vertex's lies past every edge. Edge meets edge and vertex meets face, so no two
+// corners of a contact polygon share an id.
+inline constexpr uint32_t kFirstVertexCode = 0xC000;
+
+template <class T>
+struct Balls {
+  Vector3<T> centre;
+  // One ball about the centre holds the shape, and the shape holds the other.
+  T outer_radius;
+  T inner_radius;
+  T reach;
+  T unused[2];
+};
+
+template <class T>
+struct BoxSize {
+  Vector3<T> half_extents;
+  T unused;
+};
+
+// An edge as its arc on the Gauss map; see EdgeArc. For a normal x * middle + y * across on the
+// arc, the edge's plane has the offset x * middle_offset + y * across_offset.
+template <class T>
+struct Arc {
+  Vector3<T> middle;
+  T middle_offset;
+  Vector3<T> across;
+  T across_offset;
+  T cosine;
+  T sine;
+  // As bits: the face at negative y in the low half, the other in the high.
+  T faces;
+  T unused;
+};
+
+// A face, if it has three or four corners. A triangle repeats its last one.
+template <class T>
+struct Patch {
+  struct Corner {
+    Vector3<T> position;
+    // As bits: the vertex's code in the low half, and in the high that of the edge leaving it.
+    T codes;
+  };
+  Vector3<T> normal;
+  // As bits: the face's code, and the flags below.
+  T code;
+  Corner corners[4];
+};
+
+inline constexpr uint32_t kPatchHasMoreCorners = 1U << 16;
+inline constexpr uint32_t kPatchIsNeedle = 1U << 17;
+
+// One step round a vertex. The face holds this neighbour and the step before's.
+struct FanStep {
+  uint16_t face;
+  uint16_t neighbour;
+};
+
+struct alignas(64) Polytope {
+  Balls<float> balls;
+  // Three columns, x y z. The padding repeats vertex 0.
+  const float* vertices;
+  // Four columns: the normal's x y z and the offset. The padding is a plane far outside.
+  const float* planes;
+  uint16_t vertex_count;
+  uint16_t vertex_stride;
+  uint16_t face_count;
+  uint16_t face_stride;
+  uint16_t edge_count;
+  bool is_box;
+
+  BoxSize<float> box;
+  // Arc::faces as a padded column.
+  const uint32_t* edge_faces;
+  const Arc<float>* arcs;
+  const Patch<float>* patches;
+  // Vertex i's steps are fans[fan_starts[i]] up to fans[fan_starts[i + 1]].
+  const uint16_t* fan_starts;
+  const FanStep* fans;
+};
+
+}  // namespace hullwire

@@ -1,0 +1,71 @@
+// Memory that the kernels' stages pass to each other. Only its size concerns their callers.
+#pragma once
+
+#include <cstdint>
+
+#include "hullwire/core/kernels/pair_block.h"
+#include "hullwire/core/kernels/polytope.h"
+#include "hullwire/core/math/transform.h"
+
+namespace hullwire {
+
+template <class T>
+struct PairPlacement {
+  RigidTransform<T> b_in_a;
+  Vector3<T> a_origin_in_b;
+  // The sum of the two reaches.
+  T scale;
+};
+
+template <class T>
+struct PairReport {
+  Matrix3<T> a_to_world;
+  T margin;
+  // Half of the contract's bound on a distance.
+  T tolerance;
+  T unused;
+};
+
+// The direction from A's centre to B's.
+template <class T>
+struct CentreAxis {
+  Vector3<T> in_a;
+  // Of B's origin along it.
+  T offset;
+  Vector3<T> in_b;
+  // A separation past this is surely a miss.
+  T sure_miss;
+};
+
+// A witness is a point of one hull, tried against every face of the other.
+inline constexpr uint32_t kMaxWitnesses = 32;
+
+struct alignas(64) FaceTable {
+  // Per face, the depth of the deepest witness behind it.
+  float depths[kMaxPolytopeFaces];
+  // Per face, a bit for each witness that is deep enough to rule out an edge.
+  uint32_t deep_witnesses[kMaxPolytopeFaces];
+  // One row of faces per witness.
+  float witness_depths[(kMaxWitnesses + 1) * kMaxPolytopeFaces];
+};
+
+// Past this many edge pairs, expanding a polytope in doubles is quicker than trying them all.
+inline constexpr uint32_t kMaxEdgePairs = 4096;
+
+struct EdgePair {
+  uint16_t pair;
+  uint16_t edge_a;
+  uint16_t edge_b;
+  uint16_t unused;
+};
+
+struct alignas(64) KernelScratch {
+  PairPlacement<float> placements[kBlockPairs];
+  PairReport<float> reports[kBlockPairs];
+  CentreAxis<float> centre_axes[kBlockPairs];
+  FaceTable faces_of_a;
+  FaceTable faces_of_b;
+  EdgePair edge_pairs[2 * kMaxEdgePairs + kWidestLanes];
+};
+
+}  // namespace hullwire

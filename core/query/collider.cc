@@ -1,0 +1,145 @@
+#include "hullwire/core/query/collider.h"
+
+#include <algorithm>
+#include <atomic>
+#include <string>
+#include <vector>
+
+#include "hullwire/core/kernels/kernels.h"
+#include "hullwire/core/query/batch.h"
+#include "hullwire/core/query/pair_runner.h"
+#include "hullwire/core/query/validation.h"
+
+namespace hullwire {
+namespace {
+
+// About 200 microseconds: long enough to hide a hand-over, short enough to share fairly.
+constexpr size_t kChunkWork = 200'000;
+constexpr size_t kMaxChunkPairs = 8 * kBlockPairs;
+
+// Only a guess at the cost is needed, since answers do not depend on how a batch is split.
+size_t PairsPerChunk(const Batch& batch) {
+  constexpr size_t kSamples = 8;
+  size_t work = 0;
+  for (size_t i = 0; i < kSamples; ++i) {
+    const auto [a, b] = batch.bodies(batch.pair_count() * i / kSamples);
+    for (const Shape* shape : {&batch.shape(a), &batch.shape(b)}) {
+      work += shape->polytope() != nullptr ? 50 + 3 * shape->summary().vertex_count : 3000;
+    }
+  }
+  const size_t pairs = std::clamp<size_t>(kChunkWork * kSamples / work, 1, kMaxChunkPairs);
+  return pairs > kBlockPairs ? pairs / kBlockPairs * kBlockPairs : pairs;
+}
+
+// What the chunks of one batch have used between them.
+struct Usage {
+  std::atomic<uint64_t> work = 0;
+  std::atomic<size_t> points = 0;
+  std::atomic<bool> cancelled = false;
+
+  bool Allowed(const QueryLimits& limits) const {
+    return !cancelled && work <= limits.max_work && points <= limits.max_points;
+  }
+
+  Error Refusal(const QueryLimits& limits) const {
+    if (cancelled) return {ErrorCode::kCancelled, "the query was cancelled"};
+    if (points > limits.max_points) {
+      return ResourceExhausted("the contacts have more than " + std::to_string(limits.max_points) +
+                               " points; send fewer pairs or ask for less detail");
+    }
+    return ResourceExhausted("the pairs need more than " + std::to_string(limits.max_work) +
+                             " units of work; send fewer pairs or simpler shapes");
+  }
+};
+
+}  // namespace
+
+class Collider::State {
+ public:
+  explicit State(const ColliderOptions& options)
+      : options_(options),
+        kernels_(KernelsFor(options.instruction_set)),
+        runners_(options.pool != nullptr ? options.pool->workers() : 1) {}
+
+  Status Collide(const CollideQuery& query, CollideResult& result, FunctionRef<bool()> cancelled) {
+    result.hits.clear();
+    result.contacts.clear();
+    if (Status checked = CheckQuery(query, options_.limits); !checked.ok()) return checked;
+    const Batch batch(query);
+    if (batch.pair_count() == 0) return {};
+
+    result.hits.resize(batch.pair_count());
+    Usage usage;
+    Run(batch, result, usage, cancelled);
+    if (usage.Allowed(options_.limits)) return {};
+    result.hits.clear();
+    result.contacts.clear();
+    return usage.Refusal(options_.limits);
+  }
+
+  size_t capacity_bytes() const {
+    size_t bytes = 0;
+    for (const auto& runner : runners_) bytes += runner ? runner->capacity_bytes() : 0;
+    for (const Contacts& contacts : chunk_contacts_) bytes += contacts.capacity_bytes();
+    return bytes;
+  }
+
+ private:
+  void Run(const Batch& batch, CollideResult& result, Usage& usage, FunctionRef<bool()> cancelled) {
+    const size_t chunk_pairs = PairsPerChunk(batch);
+    const size_t chunks = (batch.pair_count() + chunk_pairs - 1) / chunk_pairs;
+    const bool pooled = options_.pool != nullptr && chunks > 1;
+    // Chunks that may run side by side collect their contacts apart, all but the first.
+    const size_t seats = pooled ? runners_.size() : 1;
+    const size_t apart = seats > 1 ? chunks - 1 : 0;
+    if (chunk_contacts_.size() < apart) chunk_contacts_.resize(apart);
+    for (size_t seat = 0; seat < seats; ++seat) {
+      if (!runners_[seat]) runners_[seat] = std::make_unique<PairRunner>(kernels_);
+    }
+
+    const auto run_chunk = [&](size_t chunk, size_t seat) {
+      Contacts& contacts = apart > 0 && chunk > 0 ? chunk_contacts_[chunk - 1] : result.contacts;
+      if (apart > 0) contacts.clear();
+      if (usage.Allowed(options_.limits) && cancelled()) usage.cancelled = true;
+      const size_t end = std::min((chunk + 1) * chunk_pairs, batch.pair_count());
+      for (size_t first = chunk * chunk_pairs; first < end && usage.Allowed(options_.limits);
+           first += kBlockPairs) {
+        const size_t points_before = contacts.separations.size();
+        usage.work += runners_[seat]->RunBlock(
+            batch, first, std::min<size_t>(kBlockPairs, end - first), result.hits.data(), contacts);
+        usage.points += contacts.separations.size() - points_before;
+      }
+    };
+    if (pooled) {
+      options_.pool->ForEach(chunks, run_chunk);
+    } else {
+      for (size_t chunk = 0; chunk < chunks; ++chunk) run_chunk(chunk, 0);
+    }
+    if (!usage.Allowed(options_.limits)) return;
+    for (size_t i = 0; i < apart; ++i) result.contacts.Append(chunk_contacts_[i]);
+  }
+
+  ColliderOptions options_;
+  const Kernels& kernels_;
+  // One per seat of the pool, made when first needed.
+  std::vector<std::unique_ptr<PairRunner>> runners_;
+  std::vector<Contacts> chunk_contacts_;
+};
+
+Collider::Collider(const ColliderOptions& options) : state_(std::make_unique<State>(options)) {}
+Collider::~Collider() = default;
+Collider::Collider(Collider&&) noexcept = default;
+Collider& Collider::operator=(Collider&&) noexcept = default;
+
+Status Collider::Collide(const CollideQuery& query, CollideResult& result) {
+  return state_->Collide(query, result, [] { return false; });
+}
+
+Status Collider::Collide(const CollideQuery& query, CollideResult& result,
+                         FunctionRef<bool()> cancelled) {
+  return state_->Collide(query, result, cancelled);
+}
+
+size_t Collider::capacity_bytes() const { return state_->capacity_bytes(); }
+
+}  // namespace hullwire

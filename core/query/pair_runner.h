@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "hullwire/core/kernels/kernels.h"
+#include "hullwire/core/query/batch.h"
+#include "hullwire/core/query/contacts.h"
+#include "hullwire/core/query/convex/separation.h"
+
+namespace hullwire {
+
+// Answers a batch a block of pairs at a time, on one thread. The kernels take the pairs that they
+// can, and the general routines the others and whatever the kernels leave open.
+class PairRunner {
+ public:
+  explicit PairRunner(const Kernels& kernels) : kernels_(kernels) {}
+
+  // Takes at most kBlockPairs pairs from `first` on. Sets their flags in `hits`, which has one for
+  // each pair of the batch, and appends their contacts. Returns the work done.
+  uint64_t RunBlock(const Batch& batch, size_t first, size_t count, uint8_t* hits,
+                    Contacts& contacts);
+
+  size_t capacity_bytes() const { return sizeof(*this) + workspace_.capacity_bytes(); }
+
+ private:
+  void FillBlock(const Batch& batch, size_t first, size_t count);
+  bool FinishInDoubles(const Batch& batch, size_t pair, uint32_t slot, Contacts& contacts);
+
+  const Kernels& kernels_;
+  PairBlock block_;
+  KernelScratch scratch_;
+  // Each pair's place in the block, or kNoSlot.
+  uint8_t slots_[kBlockPairs];
+  ConvexWorkspace workspace_;
+};
+
+}  // namespace hullwire

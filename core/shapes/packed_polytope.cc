@@ -1,0 +1,160 @@
+#include "hullwire/core/shapes/packed_polytope.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <limits>
+#include <new>
+#include <span>
+#include <vector>
+
+#include "hullwire/core/math/tolerances.h"
+
+namespace hullwire {
+namespace {
+
+// No point of any pair is deeper than this behind a real face.
+constexpr float kFarPlane = 1e30F;
+
+uint32_t Padded(uint32_t count) { return (count + kWidestLanes - 1) / kWidestLanes * kWidestLanes; }
+
+float AsFloatBits(uint32_t low, uint32_t high) { return std::bit_cast<float>(high << 16 | low); }
+
+Balls<float> FitBalls(const Polyhedron& polyhedron, const Vec3d& inside, double reach) {
+  const Vec3 rounded = Cast<float>(inside);
+  const Vec3d centre = Cast<double>(rounded);
+  double outer = 0, inner = std::numeric_limits<double>::infinity();
+  for (uint32_t vertex = 0; vertex < polyhedron.vertex_count(); ++vertex) {
+    outer = std::max(outer, Length(polyhedron.vertex(vertex) - centre));
+  }
+  for (uint32_t face = 0; face < polyhedron.face_count(); ++face) {
+    inner = std::min(inner, polyhedron.Offset(face) - Dot(polyhedron.normal(face), centre));
+  }
+  return {rounded,
+          static_cast<float>(outer),
+          static_cast<float>(inner),
+          static_cast<float>(reach),
+          {0, 0}};
+}
+
+std::vector<float> VertexColumns(const Polyhedron& polyhedron) {
+  std::vector<float> columns;
+  for (int axis = 0; axis < 3; ++axis) {
+    for (uint32_t i = 0; i < Padded(polyhedron.vertex_count()); ++i) {
+      columns.push_back(polyhedron.vertices()[i < polyhedron.vertex_count() ? i : 0][axis]);
+    }
+  }
+  return columns;
+}
+
+std::vector<float> PlaneColumns(const Polyhedron& polyhedron) {
+  const size_t stride = Padded(polyhedron.face_count());
+  std::vector<float> columns(3 * stride, 0);
+  columns.resize(4 * stride, kFarPlane);
+  for (uint32_t face = 0; face < polyhedron.face_count(); ++face) {
+    const Vec3 normal = Cast<float>(polyhedron.normal(face));
+    for (int axis = 0; axis < 3; ++axis) columns[axis * stride + face] = normal[axis];
+    columns[3 * stride + face] = static_cast<float>(polyhedron.Offset(face));
+  }
+  return columns;
+}
+
+Arc<float> PackArc(const Polyhedron& polyhedron, uint32_t edge) {
+  const EdgeArc arc = polyhedron.Arc(edge);
+  const HalfEdge& half = polyhedron.first_half(edge);
+  const Vec3d midpoint =
+      (polyhedron.vertex(half.origin) + polyhedron.vertex(polyhedron.target(half))) * 0.5;
+  return {Cast<float>(arc.middle),
+          static_cast<float>(Dot(arc.middle, midpoint)),
+          Cast<float>(arc.across),
+          static_cast<float>(Dot(arc.across, midpoint)),
+          static_cast<float>(arc.cosine),
+          static_cast<float>(arc.sine),
+          AsFloatBits(half.face, polyhedron.twin(half).face),
+          0};
+}
+
+bool HasNeedleCorner(const Polyhedron& polyhedron, std::span<const HalfEdge> sides) {
+  const auto direction = [&](const HalfEdge& side) {
+    return Normalized(polyhedron.vertex(polyhedron.target(side)) - polyhedron.vertex(side.origin));
+  };
+  return std::any_of(sides.begin(), sides.end(), [&](const HalfEdge& side) {
+    const Vec3d in = direction(side), out = direction(polyhedron.half_edges()[side.next]);
+    return Dot(in, out) < 0 && Length(Cross(in, out)) < kNeedleSine;
+  });
+}
+
+Patch<float> PackPatch(const Polyhedron& polyhedron, uint32_t face) {
+  const std::span<const HalfEdge> sides = polyhedron.sides(face);
+  const uint32_t flags = (sides.size() > 4 ? kPatchHasMoreCorners : 0) |
+                         (HasNeedleCorner(polyhedron, sides) ? kPatchIsNeedle : 0);
+  Patch<float> patch{Cast<float>(polyhedron.normal(face)), std::bit_cast<float>(face | flags), {}};
+  for (size_t i = 0; i < 4; ++i) {
+    const HalfEdge& side = sides[std::min(i, sides.size() - 1)];
+    patch.corners[i] = {polyhedron.vertices()[side.origin],
+                        AsFloatBits(kFirstVertexCode + side.origin, side.edge)};
+  }
+  return patch;
+}
+
+template <class T>
+size_t WholeLines(const std::vector<T>& values) {
+  return (values.size() * sizeof(T) + 63) / 64 * 64;
+}
+
+}  // namespace
+
+PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre, double reach,
+                               bool is_box) {
+  const std::vector<float> vertices = VertexColumns(polyhedron), planes = PlaneColumns(polyhedron);
+  std::vector<Arc<float>> arcs;
+  std::vector<uint32_t> edge_faces(Padded(polyhedron.edge_count()), 0);
+  for (uint32_t edge = 0; edge < polyhedron.edge_count(); ++edge) {
+    arcs.push_back(PackArc(polyhedron, edge));
+    edge_faces[edge] = std::bit_cast<uint32_t>(arcs.back().faces);
+  }
+  std::vector<Patch<float>> patches;
+  patches.reserve(polyhedron.face_count());
+  for (uint32_t face = 0; face < polyhedron.face_count(); ++face) {
+    patches.push_back(PackPatch(polyhedron, face));
+  }
+  std::vector<uint16_t> fan_starts = {0};
+  std::vector<FanStep> fans;
+  for (uint32_t vertex = 0; vertex < polyhedron.vertex_count(); ++vertex) {
+    polyhedron.ForEachLeaving(vertex, [&](const HalfEdge& half) {
+      fans.push_back(
+          {static_cast<uint16_t>(half.face), static_cast<uint16_t>(polyhedron.target(half))});
+    });
+    fan_starts.push_back(static_cast<uint16_t>(fans.size()));
+  }
+
+  memory_.resize(sizeof(Polytope) + WholeLines(vertices) + WholeLines(planes) +
+                 WholeLines(edge_faces) + WholeLines(fan_starts) + WholeLines(fans) +
+                 WholeLines(arcs) + WholeLines(patches));
+  std::byte* next = memory_.data() + sizeof(Polytope);
+  const auto place = [&]<class T>(const std::vector<T>& values) {
+    T* const placed = reinterpret_cast<T*>(next);
+    std::copy(values.begin(), values.end(), placed);
+    next += WholeLines(values);
+    return placed;
+  };
+  // What every query reads comes first, in the order that it is read.
+  auto* polytope = new (memory_.data()) Polytope{};
+  polytope->balls = FitBalls(polyhedron, centre, reach);
+  polytope->vertices = place(vertices);
+  polytope->planes = place(planes);
+  polytope->edge_faces = place(edge_faces);
+  polytope->fan_starts = place(fan_starts);
+  polytope->fans = place(fans);
+  polytope->arcs = place(arcs);
+  polytope->patches = place(patches);
+  polytope->vertex_count = static_cast<uint16_t>(polyhedron.vertex_count());
+  polytope->vertex_stride = static_cast<uint16_t>(Padded(polyhedron.vertex_count()));
+  polytope->face_count = static_cast<uint16_t>(polyhedron.face_count());
+  polytope->face_stride = static_cast<uint16_t>(Padded(polyhedron.face_count()));
+  polytope->edge_count = static_cast<uint16_t>(polyhedron.edge_count());
+  polytope->is_box = is_box;
+  if (is_box) polytope->box.half_extents = polyhedron.vertices().back();
+}
+
+}  // namespace hullwire
