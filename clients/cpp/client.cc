@@ -46,8 +46,8 @@ absl::StatusOr<v1::ShapeInfo> Client::RegisterShape(const v1::Shape& shape,
 absl::StatusOr<std::vector<v1::ShapeInfo>> Client::RegisterShapes(
     const v1::RegisterShapesRequest& request, const CallOptions& call) const {
   v1::RegisterShapesResponse response;
-  const absl::Status status = connection_->Call("/hullwire.v1.ShapeService/RegisterShapes", request,
-                                                response, connection_->Deadline(call));
+  absl::Status status = connection_->Call("/hullwire.v1.ShapeService/RegisterShapes", request,
+                                          response, connection_->Deadline(call));
   if (!status.ok()) return status;
   if (response.shapes_size() != request.entries_size()) {
     return absl::InternalError("the daemon did not answer with one shape per entry");
@@ -62,8 +62,8 @@ absl::StatusOr<v1::GetShapeResponse> Client::GetShape(const std::string& id_or_n
   v1::GetShapeRequest request;
   request.set_shape(id_or_name);
   v1::GetShapeResponse response;
-  const absl::Status status = connection_->Call("/hullwire.v1.ShapeService/GetShape", request,
-                                                response, connection_->Deadline(call));
+  absl::Status status = connection_->Call("/hullwire.v1.ShapeService/GetShape", request, response,
+                                          connection_->Deadline(call));
   if (!status.ok()) return status;
   return response;
 }
@@ -75,7 +75,7 @@ absl::StatusOr<std::vector<v1::ShapeInfo>> Client::ListShapes(const CallOptions&
   std::vector<v1::ShapeInfo> shapes;
   do {
     v1::ListShapesResponse page;
-    const absl::Status status =
+    absl::Status status =
         connection_->Call("/hullwire.v1.ShapeService/ListShapes", request, page, deadline);
     if (!status.ok()) return status;
     MoveAppend(*page.mutable_shapes(), shapes);
@@ -114,6 +114,7 @@ absl::StatusOr<v1::ExplainResponse> Client::Explain(const v1::ExplainRequest& re
 }
 
 CollideStream Client::StreamCollide() const {
+  connection_->Reconnect(connection_->Deadline({}));
   return CollideStream(connection_, "/hullwire.v1.CollisionService/StreamCollide");
 }
 

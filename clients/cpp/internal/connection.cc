@@ -4,6 +4,7 @@
 #include <grpcpp/generic/generic_stub.h>
 #include <grpcpp/security/credentials.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -12,6 +13,8 @@
 
 namespace hullwire::client::internal {
 namespace {
+
+constexpr absl::Duration kReconnectWait = absl::Milliseconds(250);
 
 grpc::ChannelArguments ChannelSettings(const Address& address) {
   grpc::ChannelArguments settings;
@@ -69,6 +72,7 @@ absl::Status Connection::Call(const std::string& method,
                               google::protobuf::MessageLite& response, absl::Time deadline) const {
   grpc::ByteBuffer sent;
   if (absl::Status status = Encode(request, sent); !status.ok()) return status;
+  Reconnect(deadline);
 
   grpc::CompletionQueue queue;
   grpc::ClientContext context;
@@ -82,6 +86,12 @@ absl::Status Connection::Call(const std::string& method,
   bool ok = false;
   queue.Next(&tag, &ok);
   return status.ok() ? DecodeInto(received, response) : Translate(status);
+}
+
+void Connection::Reconnect(absl::Time deadline) const {
+  if (channel_->GetState(/*try_to_connect=*/false) != GRPC_CHANNEL_TRANSIENT_FAILURE) return;
+  grpc::experimental::ChannelResetConnectionBackoff(channel_.get());
+  channel_->WaitForConnected(ToGrpcTime(std::min(deadline, absl::Now() + kReconnectWait)));
 }
 
 absl::Status Connection::Translate(const grpc::Status& status) const {

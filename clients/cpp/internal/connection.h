@@ -31,6 +31,10 @@ class Connection {
   absl::Status Call(const std::string& method, const google::protobuf::MessageLite& request,
                     google::protobuf::MessageLite& response, absl::Time deadline) const;
 
+  // gRPC fails calls on a broken channel without polling it, and so would take seconds to notice
+  // a daemon that is back. This gives such a channel one brief try.
+  void Reconnect(absl::Time deadline) const;
+
   // Keeps the daemon's own errors, and puts the transport's in a user's terms.
   absl::Status Translate(const grpc::Status& status) const;
   absl::Status TimedOut() const;

@@ -1,14 +1,28 @@
 #include "hullwire/client/internal/pipeline.h"
 
+#include <cstdlib>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 
 namespace hullwire::client::internal {
+namespace {
+
+// gRPC allocates buffers for every message, and glibc would return them to the kernel and fault
+// them in again each time, which doubles the client's cost. Freeing one large block, never touched,
+// teaches glibc to keep that much. Unlike mallopt, this yields to the program's own settings.
+void LetMallocKeepBuffers() {
+  constexpr size_t kBlockBytes = 16 << 20;
+  void* volatile block = std::malloc(kBlockBytes);
+  std::free(block);
+}
+
+}  // namespace
 
 Pipeline::Pipeline(std::shared_ptr<const Connection> connection, const std::string& method)
     : connection_(std::move(connection)),
       call_(grpc::GenericStub(connection_->channel()).PrepareCall(&context_, method, &queue_)) {
+  LetMallocKeepBuffers();
   call_->StartCall(write_.Start());
   call_->Read(&incoming_, read_.Start());
 }
