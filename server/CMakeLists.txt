@@ -1,0 +1,39 @@
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf MODULE REQUIRED)
+endif()
+find_package(gRPC CONFIG REQUIRED)
+find_package(absl CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(spdlog CONFIG REQUIRED)
+find_package(SQLite3 REQUIRED)
+
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set(health ${generated}/grpc/health/v1/health.pb)
+file(MAKE_DIRECTORY ${generated})
+add_custom_command(
+  OUTPUT ${health}.cc ${health}.h
+  COMMAND protobuf::protoc -Iservices --cpp_out=${generated} grpc/health/v1/health.proto
+  DEPENDS services/grpc/health/v1/health.proto
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set_source_files_properties(${health}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1")
+# CLI11 takes long to optimise, and runs once.
+set_source_files_properties(config/command_line.cc PROPERTIES COMPILE_OPTIONS -O0)
+
+hullwire_sources(sources)
+list(FILTER sources EXCLUDE REGEX "/app/main\\.cc$")
+add_library(hullwire_server STATIC ${sources} ${health}.cc)
+target_compile_options(hullwire_server PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_definitions(hullwire_server PUBLIC HULLWIRE_VERSION="${PROJECT_VERSION}")
+target_include_directories(hullwire_server PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(hullwire_server SYSTEM PRIVATE ${generated})
+target_link_libraries(
+  hullwire_server
+  PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
+  PRIVATE CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection OpenSSL::Crypto spdlog::spdlog
+          SQLite::SQLite3)
+
+add_executable(hullwired app/main.cc)
+target_link_libraries(hullwired PRIVATE hullwire_server)
+install(TARGETS hullwired)

@@ -1,0 +1,90 @@
+#include "server/app/daemon.h"
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "hullwire/core/parallel/worker_pool.h"
+#include "server/app/listener.h"
+#include "server/app/process.h"
+#include "server/services/services.h"
+
+namespace hullwire::server {
+namespace {
+
+using Clock = OpenCalls::Clock;
+
+constexpr size_t kMaxWorkspaceBytes = size_t{64} << 20;
+// After this long without a request, spare memory goes back to the system.
+constexpr std::chrono::seconds kQuiet{3};
+// Within the 30 s after which Kubernetes sends SIGKILL.
+constexpr std::chrono::seconds kLongestDrain{25};
+// For statuses to reach their clients. gRPC would wait much longer for an idle one to say goodbye.
+constexpr std::chrono::milliseconds kFarewell{500};
+
+void ServeUntilSignal(OpenCalls& calls, Workspaces& workspaces) {
+  Clock::time_point release_at = Clock::time_point::max();
+  while (!AwaitStopSignal(std::chrono::milliseconds(500))) {
+    const Clock::time_point now = Clock::now();
+    calls.Sweep(now);
+    if (calls.TakeActivity()) {
+      release_at = now + kQuiet;
+    } else if (now >= release_at) {
+      workspaces.DropSpares();
+      ReleaseFreeMemory();
+      release_at = Clock::time_point::max();
+    }
+  }
+}
+
+// False if time ran out or a second signal came first.
+bool Drain(OpenCalls& calls) {
+  calls.StartDrain();
+  const Clock::time_point give_up = Clock::now() + kLongestDrain;
+  while (!calls.empty()) {
+    calls.Sweep(Clock::now());
+    if (AwaitStopSignal(std::chrono::milliseconds(20)) || Clock::now() >= give_up) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+absl::Status RunDaemon(const Settings& settings) {
+  PrepareProcess(settings.log_level);
+  const Limits& limits = settings.limits;
+  HULLWIRE_RETURN_IF_ERROR(CheckAddressIsFree(settings.listen));
+  const auto store = ShapeStore::Open(settings.data_dir, limits);
+  if (!store.ok()) return store.status();
+
+  const Log log(settings.log_level);
+  WorkerPool pool(settings.workers);
+  Workspaces workspaces({settings.instruction_set, &pool, limits.query}, settings.workers + 2,
+                        kMaxWorkspaceBytes);
+  OpenCalls calls(limits);
+  const ServiceEnvironment environment{limits, log, calls};
+
+  std::vector<std::unique_ptr<Service>> services;
+  services.push_back(MakeShapeService(environment, **store));
+  services.push_back(MakeCollisionService(environment, **store, workspaces));
+  services.push_back(MakeHealthService(environment, {services[0]->name(), services[1]->name()}));
+  services.push_back(MakeSceneService(environment));
+  const absl::StatusOr<Listener> listener = Listen(settings.listen, limits, services);
+  if (!listener.ok()) return listener.status();
+
+  log.Write(LogLevel::kInfo, absl::StrCat("hullwired " HULLWIRE_VERSION " (simd ",
+                                          std::string(Name(settings.instruction_set)), ", workers ",
+                                          settings.workers, ", data in ", settings.data_dir,
+                                          ") listening on ", ToString(listener->address)));
+  ServeUntilSignal(calls, workspaces);
+
+  log.Write(LogLevel::kInfo, "draining");
+  if (!Drain(calls)) log.Write(LogLevel::kWarning, "cancelling the calls that are left");
+  listener->server->Shutdown(std::chrono::system_clock::now() + kFarewell);
+  log.Write(LogLevel::kInfo, "stopped");
+  return absl::OkStatus();
+}
+
+}  // namespace hullwire::server

@@ -1,0 +1,76 @@
+#include "server/app/listener.h"
+
+#include <grpcpp/ext/proto_server_reflection_plugin.h>
+#include <grpcpp/security/server_credentials.h>
+#include <grpcpp/server_builder.h>
+#include <netdb.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+
+namespace hullwire::server {
+namespace {
+
+absl::Status CannotListen(const Address& address, absl::string_view cause) {
+  return absl::UnavailableError(absl::StrCat("cannot listen on ", ToString(address), ": ", cause));
+}
+
+// 0, or why not.
+int TryBind(const addrinfo& candidate) {
+  const int probe = socket(candidate.ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  if (probe < 0) return errno;
+  const int yes = 1;
+  setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  const int error = bind(probe, candidate.ai_addr, candidate.ai_addrlen) == 0 ? 0 : errno;
+  close(probe);
+  return error;
+}
+
+}  // namespace
+
+absl::Status CheckAddressIsFree(const Address& address) {
+  addrinfo wanted{};
+  wanted.ai_socktype = SOCK_STREAM;
+  addrinfo* found = nullptr;
+  const int code =
+      getaddrinfo(address.host.c_str(), absl::StrCat(address.port).c_str(), &wanted, &found);
+  if (code != 0) return CannotListen(address, gai_strerror(code));
+
+  bool any_bound = false;
+  int error = 0;
+  for (const addrinfo* each = found; each != nullptr && error != EADDRINUSE; each = each->ai_next) {
+    error = TryBind(*each);
+    any_bound |= error == 0;
+  }
+  freeaddrinfo(found);
+  if (any_bound && error != EADDRINUSE) return absl::OkStatus();
+  return CannotListen(address, std::generic_category().message(error));
+}
+
+absl::StatusOr<Listener> Listen(const Address& address, const Limits& limits,
+                                std::span<const std::unique_ptr<Service>> services) {
+  grpc::reflection::InitProtoReflectionServerBuilderPlugin();
+  grpc::ServerBuilder builder;
+  int port = 0;
+  builder.AddListeningPort(ToString(address), grpc::InsecureServerCredentials(), &port);
+  // Or a second daemon would silently take half of the connections.
+  builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
+  builder.SetMaxReceiveMessageSize(static_cast<int>(limits.max_message_bytes));
+  // gRPC inflates a message before it checks the size, and floats hardly compress.
+  builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_DEFLATE, false);
+  builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
+  for (const std::unique_ptr<Service>& service : services) builder.RegisterService(service.get());
+
+  std::unique_ptr<grpc::Server> server = builder.BuildAndStart();
+  if (!server || port == 0) {
+    return CannotListen(address, "gRPC could not bind it; --log-level debug shows why");
+  }
+  return Listener{std::move(server), {address.host, static_cast<uint16_t>(port)}};
+}
+
+}  // namespace hullwire::server

@@ -1,0 +1,28 @@
+#include <iostream>
+
+#include "server/app/daemon.h"
+#include "server/config/command_line.h"
+#include "server/telemetry/text.h"
+
+namespace {
+
+constexpr int kCannotStart = 1;
+constexpr int kBadUsage = 2;
+
+int Fail(const absl::Status& failure, int exit_code) {
+  std::cerr << "hullwired: " << hullwire::server::Printable(failure.message()) << '\n';
+  return exit_code;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const auto command = hullwire::server::ParseCommandLine({argv + 1, argv + argc});
+  if (!command.ok()) return Fail(command.status(), kBadUsage);
+  if (!command->reply.empty()) {
+    std::cout << command->reply;
+    return 0;
+  }
+  const absl::Status status = hullwire::server::RunDaemon(command->settings);
+  return status.ok() ? 0 : Fail(status, kCannotStart);
+}

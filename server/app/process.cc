@@ -1,0 +1,61 @@
+#include "server/app/process.h"
+
+#include <malloc.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+
+// NOLINTBEGIN(concurrency-mt-unsafe): no thread has started
+namespace hullwire::server {
+namespace {
+
+sigset_t StopSignals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGTERM);
+  sigaddset(&signals, SIGINT);
+  return signals;
+}
+
+}  // namespace
+
+void PrepareProcess(LogLevel log_level) {
+  // Every thread inherits the mask, so these reach only AwaitStopSignal.
+  const sigset_t stop = StopSignals();
+  pthread_sigmask(SIG_BLOCK, &stop, nullptr);
+  // A closed log pipe or a file size limit should fail one write, not end the daemon.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+
+#ifdef __GLIBC__
+  // By default each batch's buffers go back to the system and are faulted in again for the next.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
+
+  // The usual soft limit of 1,024 is below the limit on streams.
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
+
+  // The one switch that old and new gRPC share. The user's own value stays.
+  if (log_level != LogLevel::kDebug) setenv("GRPC_VERBOSITY", "NONE", 0);
+}
+
+bool AwaitStopSignal(std::chrono::milliseconds timeout) {
+  const sigset_t stop = StopSignals();
+  const timespec wait{timeout.count() / 1000, timeout.count() % 1000 * 1'000'000};
+  return sigtimedwait(&stop, nullptr, &wait) > 0;
+}
+
+void ReleaseFreeMemory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
+}  // namespace hullwire::server
+// NOLINTEND(concurrency-mt-unsafe)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "absl/strings/string_view.h"
+
+namespace hullwire::server {
+
+struct Address {
+  // Without the brackets of an IPv6 address.
+  std::string host;
+  // 0: any free port.
+  uint16_t port = 0;
+};
+
+// "HOST:PORT" or "[IPV6]:PORT".
+std::optional<Address> ParseAddress(absl::string_view text);
+std::string ToString(const Address& address);
+
+}  // namespace hullwire::server

@@ -1,0 +1,74 @@
+#include "server/services/call.h"
+
+#include <grpc/grpc.h>
+#include <grpcpp/server_context.h>
+#include <grpcpp/support/sync_stream.h>
+
+#include <string>
+
+namespace hullwire::server {
+namespace {
+
+// Asking gRPC about cancellation polls its sockets, which small requests should never pay for.
+constexpr std::chrono::milliseconds kPollInterval{2};
+
+// Below HTTP/2's initial window, so sending it does not depend on the client reading.
+constexpr size_t kSmallResponseBytes = size_t{60} << 10;
+
+// ServerContext::TryCancel could only say CANCELLED, with no message.
+void End(grpc::ServerContext& context, const absl::Status& why) {
+  grpc_call_cancel_with_status(context.c_call(), static_cast<grpc_status_code>(why.raw_code()),
+                               std::string(why.message()).c_str(), nullptr);
+}
+
+}  // namespace
+
+Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream)
+    : context_(context),
+      stream_(stream),
+      ticket_(calls, kind, [&context](const absl::Status& why) { End(context, why); }) {}
+
+std::optional<grpc::Slice> Call::Read() {
+  grpc::ByteBuffer buffer;
+  ticket_.Enter(CallPhase::kReading);
+  const bool received = stream_.Read(&buffer);
+  ticket_.Enter(CallPhase::kWorking);
+  last_poll_ = OpenCalls::Clock::now();
+
+  grpc::Slice request;
+  if (received &&
+      (buffer.TrySingleSlice(&request).ok() || buffer.DumpToSingleSlice(&request).ok())) {
+    return request;
+  }
+  return std::nullopt;
+}
+
+bool Call::Write(const grpc::Slice& response) {
+  ticket_.Enter(CallPhase::kWriting);
+  const bool sent = stream_.Write(grpc::ByteBuffer(&response, 1));
+  ticket_.Enter(CallPhase::kWorking);
+  return sent;
+}
+
+void Call::WriteLast(const grpc::Slice& response) {
+  // gRPC holds a last message back to share a packet with the status, but then sends it out of the
+  // ticket's sight.
+  if (response.size() <= kSmallResponseBytes) {
+    stream_.WriteLast(grpc::ByteBuffer(&response, 1), {});
+  } else {
+    Write(response);
+  }
+}
+
+bool Call::Cancelled() {
+  if (const std::unique_lock lock(poll_mutex_, std::try_to_lock); lock.owns_lock()) {
+    const OpenCalls::Clock::time_point now = OpenCalls::Clock::now();
+    if (now - last_poll_ >= kPollInterval) {
+      last_poll_ = now;
+      if (context_.IsCancelled()) cancelled_ = true;
+    }
+  }
+  return cancelled_;
+}
+
+}  // namespace hullwire::server

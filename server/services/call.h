@@ -1,0 +1,49 @@
+#pragma once
+
+#include <grpcpp/support/byte_buffer.h>
+#include <grpcpp/support/slice.h>
+
+#include <atomic>
+#include <mutex>
+#include <optional>
+
+#include "server/services/open_calls.h"
+
+namespace grpc {
+class ServerContext;
+template <class W, class R>
+class ServerReaderWriter;
+}  // namespace grpc
+
+namespace hullwire::server {
+
+// One call of any kind, as messages of raw bytes. It lives on the thread that gRPC gave the call.
+class Call {
+ public:
+  using Stream = grpc::ServerReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer>;
+
+  Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream);
+
+  const absl::Status& admission() const { return ticket_.admission(); }
+
+  // Absent once the client has sent its last, or the call is over.
+  std::optional<grpc::Slice> Read();
+  // Waits while the client is behind, which is what bounds a stream's memory. False if the call is
+  // over.
+  bool Write(const grpc::Slice& response);
+  void WriteLast(const grpc::Slice& response);
+
+  // Whether the client has given up or its deadline has passed, at most two milliseconds ago. Any
+  // thread may ask, as often as it likes.
+  bool Cancelled();
+
+ private:
+  grpc::ServerContext& context_;
+  Stream& stream_;
+  OpenCalls::Ticket ticket_;
+  std::atomic<bool> cancelled_ = false;
+  std::mutex poll_mutex_;
+  OpenCalls::Clock::time_point last_poll_;
+};
+
+}  // namespace hullwire::server

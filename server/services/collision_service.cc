@@ -1,0 +1,82 @@
+#include <google/protobuf/arena.h>
+
+#include <array>
+
+#include "absl/strings/str_cat.h"
+#include "server/services/services.h"
+#include "server/wire/collide_response.h"
+#include "server/wire/collision.h"
+#include "server/wire/geometry.h"
+
+namespace hullwire::server {
+namespace {
+
+class CollisionService final : public Service {
+ public:
+  CollisionService(ServiceEnvironment environment, ShapeStore& store, Workspaces& workspaces)
+      : Service(*v1::CollideRequest::descriptor()->file()->FindServiceByName("CollisionService"),
+                environment),
+        store_(store),
+        workspaces_(workspaces) {
+    const Answer collide = [this](absl::string_view request, Call& call) {
+      return Collide(request, call);
+    };
+    AddUnary("Collide", collide);
+    AddStream("StreamCollide", collide, [](absl::string_view request, const absl::Status& failure) {
+      return Serialize(ToRefusal(request, failure));
+    });
+    AddUnary("Explain", Typed(&CollisionService::ExplainPair));
+  }
+
+ private:
+  absl::StatusOr<grpc::Slice> Collide(absl::string_view bytes, Call& call) {
+    google::protobuf::Arena arena;
+    v1::CollideRequest& request = *v1::CollideRequest::default_instance().New(&arena);
+    HULLWIRE_RETURN_IF_ERROR(ParseRequest(bytes, limits(), request));
+    HULLWIRE_RETURN_IF_ERROR(CheckOptions(request));
+
+    PinnedShapes pinned;
+    const auto field_of = [](size_t index) { return absl::StrCat("bodies.shapes[", index, "]"); };
+    HULLWIRE_RETURN_IF_ERROR(store_.Resolve(ToViews(request.bodies().shapes()), field_of, pinned));
+
+    const Workspaces::Loan workspace = workspaces_.Borrow();
+    const Status status = workspace->collider.Collide(
+        ToQuery(request, pinned.shapes), workspace->result, [&] { return call.Cancelled(); });
+    if (!status.ok()) return ToStatus(status.error());
+
+    const size_t size = EncodedSize(request.tag(), workspace->result);
+    HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(size));
+    grpc::Slice response(size);
+    Encode(request.tag(), workspace->result, WritableBytes(response));
+    return response;
+  }
+
+  absl::Status ExplainPair(const v1::ExplainRequest& request, Call& /*call*/,
+                           v1::ExplainResponse& response) {
+    PinnedShapes pinned;
+    const std::array<absl::string_view, 2> references = {request.shape_a(), request.shape_b()};
+    const auto field_of = [](size_t index) -> std::string {
+      return index == 0 ? "shape_a" : "shape_b";
+    };
+    HULLWIRE_RETURN_IF_ERROR(store_.Resolve(references, field_of, pinned));
+
+    const Result<Explanation> explanation =
+        Explain(workspaces_.Borrow()->collider, *pinned.shapes[0], ToPose(request.pose_a()),
+                *pinned.shapes[1], ToPose(request.pose_b()));
+    if (!explanation.ok()) return ToStatus(explanation.error());
+    Fill(*explanation, response);
+    return absl::OkStatus();
+  }
+
+  ShapeStore& store_;
+  Workspaces& workspaces_;
+};
+
+}  // namespace
+
+std::unique_ptr<Service> MakeCollisionService(ServiceEnvironment environment, ShapeStore& store,
+                                              Workspaces& workspaces) {
+  return std::make_unique<CollisionService>(environment, store, workspaces);
+}
+
+}  // namespace hullwire::server

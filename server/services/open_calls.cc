@@ -1,0 +1,89 @@
+#include "server/services/open_calls.h"
+
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+
+namespace hullwire::server {
+
+OpenCalls::Ticket::Ticket(OpenCalls& calls, CallKind kind, Interrupt interrupt) : calls_(calls) {
+  const std::lock_guard lock(calls_.mutex_);
+  admission_ = calls_.Admit(kind);
+  if (!admission_.ok()) return;
+  entry_ = calls_.entries_.emplace(calls_.entries_.end());
+  entry_->kind = kind;
+  entry_->interrupt = std::move(interrupt);
+  ++calls_.count_of_kind_[static_cast<size_t>(kind)];
+}
+
+OpenCalls::Ticket::~Ticket() {
+  if (!admission_.ok()) return;
+  const std::lock_guard lock(calls_.mutex_);
+  --calls_.count_of_kind_[static_cast<size_t>(entry_->kind)];
+  calls_.entries_.erase(entry_);
+}
+
+void OpenCalls::Ticket::Enter(CallPhase phase) {
+  // In this order, a sweep never pairs the new phase with the old time.
+  entry_->since.store(Clock::now(), std::memory_order_relaxed);
+  entry_->phase.store(phase, std::memory_order_release);
+  // Reading first keeps the cache line shared among cores.
+  if (entry_->kind != CallKind::kProbe && !calls_.active_) calls_.active_ = true;
+}
+
+absl::Status OpenCalls::ShuttingDown() {
+  return absl::UnavailableError("the server is shutting down");
+}
+
+void OpenCalls::Sweep(Clock::time_point now) {
+  const std::lock_guard lock(mutex_);
+  for (Entry& entry : entries_) {
+    if (!entry.interrupt) continue;
+    if (const absl::Status verdict = Verdict(entry, now); !verdict.ok()) {
+      std::exchange(entry.interrupt, nullptr)(verdict);
+    }
+  }
+}
+
+bool OpenCalls::empty() const {
+  const std::lock_guard lock(mutex_);
+  return entries_.empty();
+}
+
+void OpenCalls::StartDrain() {
+  const std::lock_guard lock(mutex_);
+  drain_start_ = Clock::now();
+  drain_started_.notify_all();
+}
+
+bool OpenCalls::AwaitDrain(std::chrono::milliseconds timeout) {
+  std::unique_lock lock(mutex_);
+  return drain_started_.wait_for(lock, timeout, [this] { return draining(); });
+}
+
+absl::Status OpenCalls::Admit(CallKind kind) const {
+  if (kind == CallKind::kProbe) return absl::OkStatus();
+  if (draining()) return ShuttingDown();
+  const bool stream = kind == CallKind::kStream;
+  const size_t limit = stream ? limits_.max_streams : limits_.max_unary_calls;
+  if (count_of_kind_[static_cast<size_t>(kind)] < limit) return absl::OkStatus();
+  return absl::ResourceExhaustedError(absl::StrCat("the server is at its limit of ", limit,
+                                                   stream ? " open streams" : " unary calls"));
+}
+
+absl::Status OpenCalls::Verdict(const Entry& entry, Clock::time_point now) const {
+  const CallPhase phase = entry.phase.load(std::memory_order_acquire);
+  const Clock::duration waited = now - entry.since.load(std::memory_order_relaxed);
+  if (phase == CallPhase::kWriting && waited >= limits_.stalled_write) {
+    return absl::ResourceExhaustedError(absl::StrCat(
+        "a response waited ", limits_.stalled_write.count(), " s for the client to read it"));
+  }
+  // A unary call that is reading has its request on the way.
+  const bool idle = entry.kind == CallKind::kStream && waited >= kIdle;
+  if (phase == CallPhase::kReading && draining() && (idle || !takes_requests(now))) {
+    return ShuttingDown();
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace hullwire::server

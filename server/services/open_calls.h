@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <list>
+#include <mutex>
+
+#include "absl/status/status.h"
+#include "server/config/settings.h"
+
+namespace hullwire::server {
+
+enum class CallKind : uint8_t {
+  kUnary,
+  kStream,
+  // A health check, which is answered even at the limits and during a drain.
+  kProbe,
+};
+
+enum class CallPhase : uint8_t { kReading, kWorking, kWriting };
+
+// Knows what every call in progress is doing. It turns away calls past the limits, ends those whose
+// client stopped reading, and winds them all up in a drain. Any thread may call it.
+class OpenCalls {
+  struct Entry;
+
+ public:
+  using Clock = std::chrono::steady_clock;
+  // Ends a call from another thread, waking it if it waits for its client.
+  using Interrupt = std::function<void(const absl::Status&)>;
+
+  // In a drain, a stream that has waited this long for a request has none on its way.
+  static constexpr std::chrono::milliseconds kIdle{250};
+  // How long into a drain requests that were sent ahead are still taken up.
+  static constexpr std::chrono::seconds kLastRequests{2};
+
+  // One call's place in the list. `interrupt` is never called once this is destroyed.
+  class Ticket {
+   public:
+    Ticket(OpenCalls& calls, CallKind kind, Interrupt interrupt);
+    ~Ticket();
+    Ticket(const Ticket&) = delete;
+    Ticket& operator=(const Ticket&) = delete;
+
+    // Unless it is OK, the call must end with it at once.
+    const absl::Status& admission() const { return admission_; }
+    void Enter(CallPhase phase);
+
+   private:
+    OpenCalls& calls_;
+    absl::Status admission_;
+    std::list<Entry>::iterator entry_;
+  };
+
+  explicit OpenCalls(const Limits& limits) : limits_(limits) {}
+
+  // What a call that a drain ends or turns away is told.
+  static absl::Status ShuttingDown();
+
+  // Interrupts the calls that have waited too long. It must be called a few times a second.
+  void Sweep(Clock::time_point now);
+  // Whether any call has moved on since this was last asked.
+  bool TakeActivity() { return active_.exchange(false); }
+  bool empty() const;
+
+  void StartDrain();
+  bool draining() const { return drain_start_.load() != kNever; }
+  bool takes_requests(Clock::time_point now) const {
+    return now - kLastRequests < drain_start_.load();
+  }
+  // Returns draining().
+  bool AwaitDrain(std::chrono::milliseconds timeout);
+
+ private:
+  static constexpr Clock::time_point kNever = Clock::time_point::max();
+
+  struct Entry {
+    CallKind kind = CallKind::kUnary;
+    Interrupt interrupt;
+    std::atomic<CallPhase> phase = CallPhase::kWorking;
+    std::atomic<Clock::time_point> since = Clock::time_point();
+  };
+
+  absl::Status Admit(CallKind kind) const;
+  absl::Status Verdict(const Entry& entry, Clock::time_point now) const;
+
+  Limits limits_;
+  std::atomic<bool> active_ = false;
+  std::atomic<Clock::time_point> drain_start_ = kNever;
+  mutable std::mutex mutex_;
+  std::condition_variable drain_started_;
+  std::list<Entry> entries_;
+  std::array<size_t, 3> count_of_kind_{};
+};
+
+}  // namespace hullwire::server

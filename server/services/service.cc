@@ -1,0 +1,96 @@
+#include "server/services/service.h"
+
+#include <grpcpp/server_context.h>
+#include <grpcpp/support/method_handler.h>
+
+#include <new>
+#include <optional>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+
+namespace hullwire::server {
+namespace {
+
+template <class Answer>
+absl::StatusOr<grpc::Slice> Attempt(const Answer& answer, const grpc::Slice& request, Call& call) {
+  try {
+    return answer(ToView(request), call);
+  } catch (const std::bad_alloc&) {
+    return absl::ResourceExhaustedError("the server ran out of memory for this request");
+  }
+}
+
+}  // namespace
+
+Service::Service(const google::protobuf::ServiceDescriptor& descriptor,
+                 ServiceEnvironment environment)
+    : name_(descriptor.full_name()), environment_(environment) {}
+
+void Service::Add(const std::string& method, CallKind kind,
+                  std::function<absl::Status(Call&)> serve) {
+  const auto run = [this, method, kind, serve = std::move(serve)](
+                       Service* /*self*/, grpc::ServerContext* context, Call::Stream* stream) {
+    Call call(calls(), kind, *context, *stream);
+    const absl::Status status = call.admission().ok() ? serve(call) : call.admission();
+    if (!status.ok()) LogFailure(method, status);
+    return grpc::Status(static_cast<grpc::StatusCode>(status.raw_code()),
+                        std::string(status.message()));
+  };
+  // On the wire every kind of call is a two-way stream. Generated services make these same objects.
+  using Handler = grpc::internal::BidiStreamingHandler<Service, grpc::ByteBuffer, grpc::ByteBuffer>;
+  const std::string& path = method_paths_.emplace_back(absl::StrCat("/", name_, "/", method));
+  AddMethod(new grpc::internal::RpcServiceMethod(
+      path.c_str(), grpc::internal::RpcMethod::BIDI_STREAMING, new Handler(run, this)));
+}
+
+void Service::AddUnary(const std::string& method, Answer answer, CallKind kind) {
+  Add(method, kind, [answer = std::move(answer)](Call& call) {
+    std::optional<grpc::Slice> request = call.Read();
+    if (!request) return absl::InvalidArgumentError("the call carried no request");
+    const absl::StatusOr<grpc::Slice> response = Attempt(answer, *request, call);
+    request.reset();
+    if (response.ok()) call.WriteLast(*response);
+    return response.status();
+  });
+}
+
+void Service::AddStream(const std::string& method, Answer answer, Refuse refuse) {
+  Add(method, CallKind::kStream,
+      [this, method, answer = std::move(answer), refuse = std::move(refuse)](Call& call) {
+        while (calls().takes_requests(OpenCalls::Clock::now())) {
+          std::optional<grpc::Slice> request = call.Read();
+          if (!request) return absl::OkStatus();
+          absl::StatusOr<grpc::Slice> response = Attempt(answer, *request, call);
+          if (!response.ok()) {
+            LogFailure(method, response.status());
+            response = refuse(ToView(*request), response.status());
+          }
+          request.reset();
+          if (!call.Write(*response)) return absl::CancelledError("the stream ended in a write");
+        }
+        return OpenCalls::ShuttingDown();
+      });
+}
+
+absl::Status Service::CheckResponseSize(size_t bytes) const {
+  if (bytes <= limits().max_message_bytes) return absl::OkStatus();
+  return absl::ResourceExhaustedError(absl::StrCat(
+      "the response would have ", bytes, " bytes; the limit is ", limits().max_message_bytes));
+}
+
+void Service::LogFailure(const std::string& method, const absl::Status& failure) const {
+  // A client's mistakes are its own to see, and must not be able to fill the log.
+  const bool ours = absl::IsInternal(failure) || absl::IsDataLoss(failure) ||
+                    (absl::IsUnavailable(failure) && !calls().draining());
+  environment_.log.Write(ours ? LogLevel::kError : LogLevel::kDebug,
+                         absl::StrCat(method, ": ", failure.ToString()));
+}
+
+grpc::Slice Serialize(const google::protobuf::Message& message) {
+  grpc::Slice bytes(message.ByteSizeLong());
+  message.SerializeWithCachedSizesToArray(WritableBytes(bytes));
+  return bytes;
+}
+
+}  // namespace hullwire::server

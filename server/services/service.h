@@ -1,0 +1,82 @@
+#pragma once
+
+#include <google/protobuf/descriptor.h>
+#include <google/protobuf/message.h>
+#include <grpcpp/impl/codegen/service_type.h>
+
+#include <functional>
+#include <list>
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "server/config/settings.h"
+#include "server/services/call.h"
+#include "server/services/open_calls.h"
+#include "server/store/status.h"
+#include "server/telemetry/log.h"
+#include "server/wire/request.h"
+
+namespace hullwire::server {
+
+grpc::Slice Serialize(const google::protobuf::Message& message);
+
+// Of a slice that nothing else refers to yet.
+inline uint8_t* WritableBytes(grpc::Slice& slice) { return const_cast<uint8_t*>(slice.begin()); }
+
+inline absl::string_view ToView(const grpc::Slice& slice) {
+  return {reinterpret_cast<const char*>(slice.begin()), slice.size()};
+}
+
+// What all services share. Each outlives them.
+struct ServiceEnvironment {
+  const Limits& limits;
+  const Log& log;
+  OpenCalls& calls;
+};
+
+// A gRPC service whose methods take and give raw bytes, because gRPC's own parsing ends a stream at
+// a bad message. It uses the synchronous API: each call has a thread, which reads, works and
+// writes.
+class Service : public grpc::Service {
+ public:
+  const std::string& name() const { return name_; }
+
+ protected:
+  using Answer = std::function<absl::StatusOr<grpc::Slice>(absl::string_view request, Call&)>;
+  using Refuse = std::function<grpc::Slice(absl::string_view request, const absl::Status&)>;
+
+  Service(const google::protobuf::ServiceDescriptor& descriptor, ServiceEnvironment environment);
+
+  // `serve` runs once the call is admitted, and returns its status.
+  void Add(const std::string& method, CallKind kind, std::function<absl::Status(Call&)> serve);
+  void AddUnary(const std::string& method, Answer answer, CallKind kind = CallKind::kUnary);
+  // One response per request, in order. One that fails gets `refuse`'s, and the stream goes on.
+  void AddStream(const std::string& method, Answer answer, Refuse refuse);
+
+  // Puts parsing before a member function, and serialising after it.
+  template <class Derived, class Request, class Response>
+  Answer Typed(absl::Status (Derived::*handle)(const Request&, Call&, Response&)) {
+    return [this, handle](absl::string_view bytes, Call& call) -> absl::StatusOr<grpc::Slice> {
+      Request request;
+      Response response;
+      HULLWIRE_RETURN_IF_ERROR(ParseRequest(bytes, limits(), request));
+      HULLWIRE_RETURN_IF_ERROR((static_cast<Derived*>(this)->*handle)(request, call, response));
+      HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(response.ByteSizeLong()));
+      return Serialize(response);
+    };
+  }
+
+  absl::Status CheckResponseSize(size_t bytes) const;
+  const Limits& limits() const { return environment_.limits; }
+  OpenCalls& calls() const { return environment_.calls; }
+
+ private:
+  void LogFailure(const std::string& method, const absl::Status& failure) const;
+
+  std::string name_;
+  ServiceEnvironment environment_;
+  // gRPC keeps pointers to them.
+  std::list<std::string> method_paths_;
+};
+
+}  // namespace hullwire::server

@@ -1,0 +1,26 @@
+// The daemon's gRPC services. Each borrows its arguments.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/services/service.h"
+#include "server/services/workspaces.h"
+#include "server/store/shape_store.h"
+
+namespace hullwire::server {
+
+std::unique_ptr<Service> MakeShapeService(ServiceEnvironment environment, ShapeStore& store);
+
+std::unique_ptr<Service> MakeCollisionService(ServiceEnvironment environment, ShapeStore& store,
+                                              Workspaces& workspaces);
+
+// Every method answers UNIMPLEMENTED.
+std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment);
+
+// The server and the named services are SERVING until a drain starts.
+std::unique_ptr<Service> MakeHealthService(ServiceEnvironment environment,
+                                           std::vector<std::string> services);
+
+}  // namespace hullwire::server

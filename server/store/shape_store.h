@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "hullwire/core/base/function_ref.h"
+#include "server/config/settings.h"
+#include "server/store/data_directory.h"
+#include "server/store/shape_cache.h"
+#include "server/store/shape_table.h"
+
+namespace hullwire::server {
+
+struct NewShape {
+  // Optional.
+  std::string name;
+  ShapeDefinition definition;
+};
+
+struct StoredShape {
+  ShapeInfo info;
+  ShapeDefinition definition;
+  ShapePtr shape;
+};
+
+struct ShapePage {
+  std::vector<ShapeInfo> shapes;
+  // Empty on the last page.
+  std::string next_token;
+};
+
+// The contract's ShapeService without its messages; errors name the contract's fields. A reference
+// is an id or a name. Any thread may call it. Shapes load on first use, and a query for loaded ones
+// never waits for the disk.
+class ShapeStore {
+ public:
+  static absl::StatusOr<std::unique_ptr<ShapeStore>> Open(const std::string& data_dir,
+                                                          const Limits& limits);
+  ShapeStore(DataDirectory directory, Sqlite database, const Limits& limits);
+
+  // All or nothing, and on disk when they return.
+  absl::StatusOr<std::vector<ShapeInfo>> Register(std::span<const NewShape> entries,
+                                                  bool replace_names,
+                                                  FunctionRef<bool()> cancelled);
+  absl::Status Delete(std::span<const absl::string_view> references);
+
+  absl::StatusOr<StoredShape> Get(absl::string_view reference);
+  absl::StatusOr<ShapePage> List(int32_t page_size, absl::string_view page_token);
+
+  // Looks all of them up as of one moment. `field_of` names a reference's place in the request.
+  absl::Status Resolve(std::span<const absl::string_view> references,
+                       FunctionRef<std::string(size_t)> field_of, PinnedShapes& found);
+
+ private:
+  // These need `table_mutex_`.
+  absl::StatusOr<std::string> IdOf(absl::string_view reference);
+  absl::StatusOr<ShapePtr> Load(absl::string_view reference);
+  absl::Status SetNames(std::span<const NewShape> entries, std::span<const std::string> ids,
+                        bool replace_names);
+  absl::StatusOr<std::vector<ShapeInfo>> ReadInfos(std::span<const std::string> ids);
+
+  Limits limits_;
+  DataDirectory directory_;
+  // Every change to the cache happens under it too, so the two agree for whoever holds it.
+  std::mutex table_mutex_;
+  ShapeTable table_;
+  ShapeCache cache_;
+};
+
+}  // namespace hullwire::server

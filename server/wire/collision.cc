@@ -1,0 +1,74 @@
+#include "server/wire/collision.h"
+
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "hullwire/core/base/number_text.h"
+#include "server/wire/collide_response.h"
+#include "server/wire/geometry.h"
+#include "server/wire/request.h"
+
+namespace hullwire::server {
+namespace {
+
+void Fill(const AxisQuery& axis, v1::ExplainResponse::AxisQuery& message) {
+  server::Fill(axis.normal, *message.mutable_normal());
+  message.set_separation(static_cast<float>(axis.separation));
+  message.set_feature_a(axis.feature_a);
+  message.set_feature_b(axis.feature_b);
+}
+
+// By way of the encoder, so that only one place lists the columns.
+void Fill(const Contacts& contacts, v1::Contacts& message) {
+  std::vector<uint8_t> bytes(EncodedSize(contacts));
+  Encode(contacts, bytes.data());
+  static_cast<void>(message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())));
+}
+
+}  // namespace
+
+absl::Status CheckOptions(const v1::CollideRequest& request) {
+  const float margin = request.margin();
+  if (!(margin >= 0)) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("margin is ", NumberText(margin), "; it must be 0 or more"));
+  }
+  if (margin > 0) {
+    return absl::UnimplementedError(
+        absl::StrCat("margin is ", NumberText(margin), "; this server answers only at margin 0"));
+  }
+  if (request.all_pairs()) {
+    return absl::UnimplementedError("all_pairs is not supported by this server; list the pairs");
+  }
+  if (request.has_end_poses()) {
+    return absl::UnimplementedError("end_poses is set; this server does not support sweeps");
+  }
+  return absl::OkStatus();
+}
+
+CollideQuery ToQuery(const v1::CollideRequest& request, std::span<const Shape* const> shapes) {
+  CollideQuery query;
+  query.bodies = ToPlacements(request.bodies(), shapes);
+  if (request.has_pairs()) query.pairs = ToSpan(request.pairs().bodies());
+  query.detail = ToDetail(request.detail());
+  return query;
+}
+
+v1::CollideResponse ToRefusal(absl::string_view request_bytes, const absl::Status& failure) {
+  v1::CollideResponse response;
+  response.set_tag(PeekInteger(request_bytes, v1::CollideRequest::kTagFieldNumber));
+  response.mutable_error()->set_code(failure.raw_code());
+  response.mutable_error()->set_message(std::string(failure.message()));
+  return response;
+}
+
+void Fill(const Explanation& explanation, v1::ExplainResponse& response) {
+  response.set_hit(explanation.hit);
+  Fill(explanation.faces_of_a, *response.mutable_faces_of_a());
+  Fill(explanation.faces_of_b, *response.mutable_faces_of_b());
+  if (explanation.edges) Fill(*explanation.edges, *response.mutable_edges());
+  if (explanation.hit) Fill(explanation.contacts, *response.mutable_contacts());
+}
+
+}  // namespace hullwire::server

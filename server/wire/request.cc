@@ -1,0 +1,180 @@
+#include "server/wire/request.h"
+
+#include <google/protobuf/descriptor.h>
+
+#include <string>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "server/telemetry/text.h"
+#include "server/wire/field_scanner.h"
+
+namespace hullwire::server {
+namespace {
+
+using google::protobuf::Descriptor;
+using google::protobuf::FieldDescriptor;
+
+WireType WireTypeOf(FieldDescriptor::Type type) {
+  switch (type) {
+    case FieldDescriptor::TYPE_DOUBLE:
+    case FieldDescriptor::TYPE_FIXED64:
+    case FieldDescriptor::TYPE_SFIXED64:
+      return WireType::kFixed64;
+    case FieldDescriptor::TYPE_FLOAT:
+    case FieldDescriptor::TYPE_FIXED32:
+    case FieldDescriptor::TYPE_SFIXED32:
+      return WireType::kFixed32;
+    case FieldDescriptor::TYPE_STRING:
+    case FieldDescriptor::TYPE_BYTES:
+    case FieldDescriptor::TYPE_MESSAGE:
+      return WireType::kDelimited;
+    default:
+      return WireType::kVarint;
+  }
+}
+
+// "name", or "name[2]" for an element of a list of which `earlier` holds two.
+std::string StepName(const FieldDescriptor& declared, absl::string_view earlier) {
+  if (!declared.is_repeated() || declared.is_packable()) return std::string(declared.name());
+  size_t index = 0;
+  for (WireField field; TakeField(earlier, field);) {
+    if (std::cmp_equal(field.number, declared.number())) ++index;
+  }
+  return absl::StrCat(declared.name(), "[", index, "]");
+}
+
+// Each check is false at the first fault, whose path is then built on the way out. The contract has
+// no message that contains itself, so the recursion is as shallow as the contract.
+class Screen {
+ public:
+  explicit Screen(const Limits& limits) : limits_(limits) {}
+
+  absl::Status Check(absl::string_view bytes, const Descriptor& message) {
+    if (CheckMessage(bytes, message)) return absl::OkStatus();
+    return {code_, absl::StrCat(path_.empty() ? "the request" : path_, " ", fault_)};
+  }
+
+ private:
+  bool CheckMessage(absl::string_view bytes, const Descriptor& message) {
+    for (absl::string_view rest = bytes; !rest.empty();) {
+      const size_t offset = bytes.size() - rest.size();
+      WireField field;
+      const bool whole = TakeField(rest, field);
+      const FieldDescriptor* declared = message.FindFieldByNumber(static_cast<int>(field.number));
+      if (declared == nullptr) return FailUnknown(field, whole, message, offset);
+      if (!(whole ? CheckField(field, *declared) : FailMalformed())) {
+        path_ = absl::StrCat(StepName(*declared, bytes.substr(0, offset)), path_.empty() ? "" : ".",
+                             path_);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  bool CheckField(const WireField& field, const FieldDescriptor& declared) {
+    const FieldDescriptor::Type type = declared.type();
+    if (field.type != WireTypeOf(type)) {
+      if (field.type == WireType::kDelimited && declared.is_packable()) {
+        return CheckPacked(field.payload, declared);
+      }
+      return Fail(absl::StrCat("does not parse: it is not encoded as ", declared.type_name()));
+    }
+    switch (type) {
+      case FieldDescriptor::TYPE_MESSAGE:
+        return Count(messages_, limits_.max_request_messages, "nested messages") &&
+               CheckMessage(field.payload, *declared.message_type());
+      case FieldDescriptor::TYPE_STRING:
+        return Count(strings_, limits_.max_request_strings, "strings") &&
+               (IsUtf8(field.payload) || Fail("is not valid UTF-8"));
+      default:
+        return field.type != WireType::kVarint || CheckInteger(field.varint, declared);
+    }
+  }
+
+  bool CheckPacked(absl::string_view column, const FieldDescriptor& declared) {
+    const WireType element = WireTypeOf(declared.type());
+    if (element != WireType::kVarint) {
+      const size_t width = element == WireType::kFixed64 ? 8 : 4;
+      return column.size() % width == 0 ||
+             Fail(absl::StrCat("does not parse: ", column.size(),
+                               " bytes are not a whole number of ", declared.type_name(), "s"));
+    }
+    for (uint64_t value = 0; !column.empty();) {
+      if (!TakeVarint(column, value)) return FailMalformed();
+      if (!CheckInteger(value, declared)) return false;
+    }
+    return true;
+  }
+
+  // Protobuf would cut a value down to the field's 32 bits.
+  bool CheckInteger(uint64_t bits, const FieldDescriptor& declared) {
+    const auto value = static_cast<int64_t>(bits);
+    const bool fits_int32 = std::in_range<int32_t>(value) || std::in_range<uint32_t>(value);
+    switch (declared.type()) {
+      case FieldDescriptor::TYPE_ENUM:
+        return (fits_int32 &&
+                declared.enum_type()->FindValueByNumber(static_cast<int>(value)) != nullptr) ||
+               Fail(absl::StrCat("is ", value, ", which is no ", declared.enum_type()->name(),
+                                 " that this server knows"));
+      case FieldDescriptor::TYPE_INT32:
+        return fits_int32 || Fail(absl::StrCat("is ", value, ", which does not fit in 32 bits"));
+      case FieldDescriptor::TYPE_UINT32:
+        return std::in_range<uint32_t>(bits) ||
+               Fail(absl::StrCat("is ", bits, ", which does not fit in 32 bits"));
+      default:
+        return true;
+    }
+  }
+
+  bool Count(size_t& count, size_t limit, const char* what) {
+    if (++count <= limit) return true;
+    code_ = absl::StatusCode::kResourceExhausted;
+    return Fail(absl::StrCat("is past the limit of ", limit, " ", what, " in a request"));
+  }
+
+  bool FailUnknown(const WireField& field, bool whole, const Descriptor& message, size_t offset) {
+    if (!whole) {
+      return Fail(absl::StrCat("does not parse as ", message.name(), " at its byte ", offset));
+    }
+    return Fail(absl::StrCat("has field number ", field.number, ", which is no field of ",
+                             message.name(), " that this server knows"));
+  }
+
+  bool FailMalformed() { return Fail("does not parse: it is malformed or cut short"); }
+
+  bool Fail(std::string fault) {
+    fault_ = std::move(fault);
+    return false;
+  }
+
+  const Limits& limits_;
+  size_t strings_ = 0;
+  size_t messages_ = 0;
+  absl::StatusCode code_ = absl::StatusCode::kInvalidArgument;
+  std::string path_;
+  std::string fault_;
+};
+
+}  // namespace
+
+absl::Status ParseRequest(absl::string_view bytes, const Limits& limits,
+                          google::protobuf::Message& request) {
+  const Descriptor& message = *request.GetDescriptor();
+  if (absl::Status status = Screen(limits).Check(bytes, message); !status.ok()) return status;
+  if (!request.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("the request does not parse as ", message.name()));
+  }
+  return absl::OkStatus();
+}
+
+uint64_t PeekInteger(absl::string_view bytes, uint32_t number) {
+  uint64_t value = 0;
+  for (WireField field; TakeField(bytes, field);) {
+    if (field.number == number && field.type == WireType::kVarint) value = field.varint;
+  }
+  return value;
+}
+
+}  // namespace hullwire::server

@@ -1,0 +1,17 @@
+// ShapeService's messages, to and from the store's types.
+#pragma once
+
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "hullwire/v1/shapes.pb.h"
+#include "server/store/shape_store.h"
+
+namespace hullwire::server {
+
+absl::StatusOr<std::vector<NewShape>> ToNewShapes(const v1::RegisterShapesRequest& request);
+
+void Fill(const ShapeInfo& info, v1::ShapeInfo& message);
+void Fill(const StoredShape& stored, v1::GetShapeResponse& response);
+
+}  // namespace hullwire::server
