@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS cpp/*.cc)
+hullwire_test(client_test SOURCES ${sources} LIBRARIES hullwire::client)
+target_compile_definitions(client_test PRIVATE HULLWIRED="$<TARGET_FILE:hullwired>")
+add_dependencies(client_test hullwired)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cc)
+hullwire_test(cli_test SOURCES ${sources} LIBRARIES hullwire_commands)

@@ -1,0 +1,85 @@
+import json
+import os
+import re
+import socket
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+DEFAULT_BIN = Path(__file__).resolve().parents[2] / "build" / "release" / "bin"
+BIN = Path(os.environ.get("HULLWIRE_BIN", DEFAULT_BIN)).resolve()
+
+
+class Command:
+    """Runs `hullwire` with HULLWIRE_ADDRESS set, so that no test reaches the default port."""
+
+    def __init__(self, address):
+        self.address = address
+        self.program = BIN / "hullwire"
+        self.environment = {**os.environ, "HULLWIRE_ADDRESS": address}
+
+    def run(self, *arguments, code=0, **variables):
+        result = subprocess.run(
+            [self.program, *arguments],
+            env={**self.environment, **variables},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+            check=False,
+        )
+        assert result.returncode == code, result.stderr
+        return result
+
+    def text(self, *arguments):
+        result = self.run(*arguments)
+        assert result.stderr == ""
+        return result.stdout
+
+    def json(self, *arguments):
+        return json.loads(self.run("--json", *arguments).stdout, parse_constant=pytest.fail)
+
+    def error(self, *arguments, code):
+        result = self.run(*arguments, code=code)
+        assert result.stdout == ""
+        assert re.fullmatch(r"hullwire: .+\n", result.stderr)
+        return result.stderr
+
+
+@pytest.fixture
+def daemon(tmp_path):
+    log = tmp_path / "daemon.log"
+    with log.open("w") as errors:
+        process = subprocess.Popen(
+            [BIN / "hullwired", "--listen", "127.0.0.1:0", "--data-dir", tmp_path / "data"],
+            stderr=errors,
+        )
+    try:
+        deadline = time.monotonic() + 30
+        while not (found := re.search(r"listening on ([\d.]+:\d+)\D", log.read_text())):
+            assert process.poll() is None, log.read_text()
+            assert time.monotonic() < deadline, log.read_text()
+            time.sleep(0.005)
+        process.address = found[1]
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+@pytest.fixture
+def hullwire(daemon):
+    return Command(daemon.address)
+
+
+@pytest.fixture
+def reserved_port():
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        yield reserved
+
+
+@pytest.fixture
+def offline(reserved_port):
+    return Command(f"127.0.0.1:{reserved_port.getsockname()[1]}")

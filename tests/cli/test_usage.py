@@ -1,0 +1,104 @@
+import re
+import shlex
+import subprocess
+
+import pytest
+
+COMMANDS = ["shapes add", "shapes list", "shapes show", "shapes delete", "collide", "explain"]
+
+
+def test_version(offline):
+    assert re.fullmatch(r"hullwire \d+\.\d+\.\d+\n", offline.text("--version"))
+
+
+@pytest.mark.parametrize("command", ["", "shapes", *COMMANDS, "demo"])
+def test_every_example_in_the_help_works(hullwire, command):
+    hullwire.run("shapes", "add", "--box", "0.5,0.5,0.5", "--name", "crate")
+    hullwire.run("shapes", "add", "--points", "0,0,0,1,0,0,0,1,0,0,0,1", "--name", "wedge")
+    examples = re.findall(r"^  hullwire (.+)", hullwire.text(*command.split(), "--help"), re.M)
+    assert examples
+    for example in examples:
+        hullwire.run(*shlex.split(example))
+
+
+@pytest.mark.parametrize(("arguments", "choice"), [([], "collide"), (["shapes"], "delete")])
+def test_a_missing_subcommand_lists_the_choices(offline, arguments, choice):
+    assert choice in offline.run(*arguments, code=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("colide a b", 'unexpected argument "colide"; see `hullwire --help`'),
+        ("shapes lst", 'unexpected argument "lst"; see `hullwire shapes --help`'),
+        ("collide a", "B is required; see `hullwire collide --help`"),
+        ("collide a b c", 'unexpected argument "c"'),
+        ("collide a b --pose 1,2,3", 'unexpected argument "--pose"'),
+        ("collide a b --pose-b", "--pose-b"),
+        ("collide a b --pose-b 1,2", "--pose-b: needs 3 numbers"),
+        ("collide a b --pose-b 1,2,3 --pose-b 4,5,6", "--pose-b"),
+        ("collide a b --detail all", '--detail: "all" is not flags'),
+        ("collide a ''", "B: the name is empty"),
+        ("explain a b --pose-a 1,nan,3", '--pose-a: value 2, "nan", is not finite'),
+        ("explain a b --pose-a 0,0,0,0,0,0,0", "--pose-a: the quaternion is all zeros"),
+        ("shapes add", "either --box"),
+        ("shapes add --box 1,1,1 --points 0,0,0", "either --box"),
+        ("shapes add --box 1,1", "--box: needs 3 half extents"),
+        ("shapes add --points 1,2,3,4", "--points: needs 3 numbers"),
+        ("shapes add --box 1,1,1 --replace", "--replace needs --name"),
+        ("shapes add --box 1,1,1 --name ''", "--name: the name is empty"),
+        ("shapes show \udcff", 'SHAPE: "\\xff" is not UTF-8'),
+        ("shapes delete", "SHAPE is required"),
+        ("demo --rocks 1", '--rocks: "1" is not a whole number from 2'),
+        ("demo --frames 1.5", '--frames: "1.5" is not a whole number'),
+        ("demo --clean --frames 5", "excludes"),
+        ("shapes list --timeout 0", '--timeout: "0" is not a positive'),
+        ("shapes list --address localhost", "has no port"),
+        ("shapes list --address ''", "--address is empty"),
+    ],
+)
+def test_a_mistake_is_named_before_connecting(offline, arguments, cause):
+    assert cause in offline.error(*shlex.split(arguments), code=2)
+
+
+@pytest.mark.parametrize("arguments", ["shapes list", "collide a b --json", "demo"])
+def test_no_daemon_says_how_to_start_one(offline, arguments):
+    message = offline.error(*arguments.split(), code=3)
+    assert f"no daemon at {offline.address}" in message
+    assert f"hullwired --listen {offline.address}" in message
+
+
+def test_a_silent_port_times_out(offline, reserved_port):
+    reserved_port.listen()
+    assert "no answer in 200ms" in offline.error("shapes", "list", "--timeout", "0.2", code=3)
+
+
+@pytest.mark.parametrize("place", [0, 1, 2])
+def test_global_options_go_anywhere_and_outrank_the_environment(offline, daemon, place):
+    arguments = ["shapes", "list"]
+    arguments[place:place] = ["--address", daemon.address, "--json"]
+    assert offline.text(*arguments) == '{\n  "shapes": []\n}\n'
+
+
+def test_output_that_cannot_be_written_is_a_failure(hullwire):
+    with open("/dev/full", "w") as full:
+        result = subprocess.run(
+            [hullwire.program, "shapes", "list"],
+            env=hullwire.environment,
+            stdout=full,
+            stderr=subprocess.PIPE,
+            check=False,
+        )
+    assert result.returncode == 1
+    assert b"cannot write" in result.stderr
+
+
+def test_the_client_librarys_example_runs(hullwire):
+    hullwire.program = hullwire.program.parents[1] / "examples" / "falling_box"
+    assert hullwire.text().splitlines() == [
+        "frame 0: apart",
+        "frame 1: apart",
+        "frame 2: apart",
+        "frame 3: 0.125 deep at 4 points",
+        "frame 4: 0.375 deep at 4 points",
+    ]

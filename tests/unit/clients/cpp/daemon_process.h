@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <string>
+
+namespace hullwire::client {
+
+// A real hullwired with a data directory of its own. Throws if it does not start.
+class DaemonProcess {
+ public:
+  DaemonProcess();
+  DaemonProcess(const DaemonProcess&) = delete;
+  DaemonProcess& operator=(const DaemonProcess&) = delete;
+  ~DaemonProcess();
+
+  const std::string& address() const { return address_; }
+  void Kill();
+  // After Kill: again, at the same address and with the same data.
+  void Start();
+
+ private:
+  std::filesystem::path folder_;
+  std::string address_ = "127.0.0.1:0";
+  pid_t pid_ = 0;
+};
+
+// A loopback port that nothing else can take.
+class ReservedPort {
+ public:
+  enum class Behaviour { kRefuses, kAcceptsSilently };
+
+  explicit ReservedPort(Behaviour behaviour);
+  ReservedPort(const ReservedPort&) = delete;
+  ReservedPort& operator=(const ReservedPort&) = delete;
+  ~ReservedPort();
+
+  const std::string& address() const { return address_; }
+
+ private:
+  int socket_;
+  std::string address_;
+};
+
+}  // namespace hullwire::client
