@@ -113,7 +113,7 @@ void DeclareDemo(CLI::App& app, Action& chosen) {
       AddCommand(app, "demo", "Stream 1,000 tumbling rocks and show the speed", chosen, Demo);
   CLI::Option* rocks = AddText(demo, "--rocks", options.rocks, "N", "How many (default 1000)");
   CLI::Option* frames =
-      AddText(demo, "--frames", options.frames, "N", "Frames of 1/60 s (default 1200)");
+      AddText(demo, "--frames", options.frames, "N", "Frames of 1/60 s (default 600)");
   demo.add_flag("--clean", options.clean, "Delete the rocks of earlier demos instead")
       ->excludes(rocks)
       ->excludes(frames);
@@ -121,7 +121,7 @@ void DeclareDemo(CLI::App& app, Action& chosen) {
               "The rocks stay registered, as demo-rock-0 and so on, for other commands to use.\n\n"
               "Examples:\n"
               "  hullwire demo\n"
-              "  hullwire demo --rocks 10000 --frames 120 --json\n"
+              "  hullwire demo --rocks 2000 --frames 60 --json\n"
               "  hullwire demo --clean");
 }
 

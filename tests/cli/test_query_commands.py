@@ -96,4 +96,11 @@ def test_explain_shows_the_gap_of_a_miss(hullwire):
 
 @pytest.mark.parametrize("command", ["collide", "explain"])
 def test_an_unknown_shape_is_named(hullwire, command):
-    assert "ghost" in hullwire.error(command, "cube", "ghost", "--json", code=4)
+    message = hullwire.error(command, "cube", "ghost", "--json", code=4)
+    assert re.match(r"hullwire: B: .*ghost", message)
+
+
+@pytest.mark.parametrize("command", ["collide", "explain"])
+def test_a_pose_that_the_daemon_refuses_is_named_by_its_option(hullwire, command):
+    message = hullwire.error(command, *CUBES, "--pose-b", "0,1e300,0", code=2)
+    assert message.startswith("hullwire: --pose-b: position.y is 1e+300")

@@ -57,11 +57,13 @@ def test_a_name_moves_only_with_replace(hullwire):
 
 
 @pytest.mark.parametrize(
-    ("option", "value", "field"),
-    [("--box", "-1,1,1", "half_extents"), ("--points", "0,0,0,1,1,1,2,2,2", "points")],
+    ("option", "value", "cause"),
+    [("--box", "-1,1,1", "half_extents.x is -1"), ("--points", "0,0,0,1,1,1,2,2,2", "collinear")],
 )
-def test_a_shape_that_the_daemon_refuses_is_bad_input(hullwire, option, value, field):
-    assert field in hullwire.error("shapes", "add", option, value, code=2)
+def test_a_shape_that_the_daemon_refuses_is_bad_input(hullwire, option, value, cause):
+    message = hullwire.error("shapes", "add", option, value, code=2)
+    assert message.startswith(f"hullwire: {option}: ")
+    assert cause in message
     assert names(hullwire) == []
 
 
@@ -74,7 +76,13 @@ def test_deleting_is_by_name_or_id_and_all_or_nothing(hullwire):
     assert hullwire.json("shapes", "delete", "a", "b") == {"deleted": ["a", "b"]}
     assert names(hullwire) == [["c"]]
     assert hullwire.text("shapes", "delete", box["id"]) == f"Deleted {box['id']}\n"
-    assert "c" in hullwire.error("shapes", "show", "c", code=4)
+    assert '"c"' in hullwire.error("shapes", "show", "c", code=4)
+
+
+def test_deleting_a_name_says_that_the_shape_stays(hullwire):
+    add_box(hullwire, "1,1,1", "s1-abc")
+    assert "its shape stays" in hullwire.text("shapes", "delete", "s1-abc")
+    assert names(hullwire) == [[]]
 
 
 def test_the_list_counts_in_order_with_unnamed_shapes_last(hullwire):

@@ -108,7 +108,7 @@ absl::Status StreamFrames(const client::Client& client, const Swarm& swarm,
 absl::Status Demo(const GlobalOptions& global, const DemoOptions& options) {
   const auto rocks = ParseCount("--rocks", options.rocks.value_or("1000"), 2, kMostRocks);
   if (!rocks.ok()) return rocks.status();
-  const auto frames = ParseCount("--frames", options.frames.value_or("1200"), 1, kMostFrames);
+  const auto frames = ParseCount("--frames", options.frames.value_or("600"), 1, kMostFrames);
   if (!frames.ok()) return frames.status();
   const auto client = Connect(global);
   if (!client.ok()) return client.status();

@@ -5,6 +5,7 @@
 #include "clients/cli/output/contact_tables.h"
 #include "clients/cli/output/json.h"
 #include "clients/cli/text/parse.h"
+#include "clients/cli/text/rename_field.h"
 #include "hullwire/client/builders.h"
 
 namespace hullwire::cli {
@@ -25,6 +26,21 @@ absl::StatusOr<v1::ExplainRequest> ParsePair(const PairOptions& options) {
   return pair;
 }
 
+absl::Status InTermsOfOptions(const absl::Status& status) {
+  return RenameField(status, {{"bodies.shapes[0]", "A"},
+                              {"bodies.shapes[1]", "B"},
+                              {"bodies.poses.positions[0]", "--pose-a: position.x"},
+                              {"bodies.poses.positions[1]", "--pose-a: position.y"},
+                              {"bodies.poses.positions[2]", "--pose-a: position.z"},
+                              {"bodies.poses.positions[3]", "--pose-b: position.x"},
+                              {"bodies.poses.positions[4]", "--pose-b: position.y"},
+                              {"bodies.poses.positions[5]", "--pose-b: position.z"},
+                              {"shape_a", "A"},
+                              {"shape_b", "B"},
+                              {"pose_a.", "--pose-a: "},
+                              {"pose_b.", "--pose-b: "}});
+}
+
 }  // namespace
 
 absl::Status Collide(const GlobalOptions& global, const CollideOptions& options) {
@@ -39,7 +55,7 @@ absl::Status Collide(const GlobalOptions& global, const CollideOptions& options)
   const auto client = Connect(global);
   if (!client.ok()) return client.status();
   const auto response = client->Collide(request);
-  if (!response.ok()) return response.status();
+  if (!response.ok()) return InTermsOfOptions(response.status());
   if (response->hits_size() != 1) return absl::InternalError("the daemon did not answer one pair");
   const bool hit = response->hits(0);
   std::cout << (global.json ? CollisionJson(hit, response->contacts())
@@ -53,7 +69,7 @@ absl::Status Explain(const GlobalOptions& global, const PairOptions& options) {
   const auto client = Connect(global);
   if (!client.ok()) return client.status();
   const auto response = client->Explain(*pair);
-  if (!response.ok()) return response.status();
+  if (!response.ok()) return InTermsOfOptions(response.status());
   std::cout << (global.json ? ExplanationJson(*response) : ExplanationTables(*pair, *response));
   return absl::OkStatus();
 }

@@ -7,9 +7,16 @@
 #include "clients/cli/output/shape_tables.h"
 #include "clients/cli/text/escape.h"
 #include "clients/cli/text/parse.h"
+#include "clients/cli/text/rename_field.h"
 
 namespace hullwire::cli {
 namespace {
+
+bool IsShapeId(const std::string& text) {
+  constexpr size_t kLength = 3 + 32;
+  return text.size() == kLength && text.starts_with("s1-") &&
+         text.find_first_not_of("0123456789abcdef", 3) == std::string::npos;
+}
 
 // Named shapes first, with "rock-9" before "rock-10".
 bool ListedBefore(const v1::ShapeInfo& a, const v1::ShapeInfo& b) {
@@ -45,7 +52,11 @@ absl::Status AddShape(const GlobalOptions& global, const AddShapeOptions& option
     return absl::AlreadyExistsError("another shape is named \"" + options.name.value_or("") +
                                     "\"; add --replace to move the name to this one");
   }
-  if (!info.ok()) return info.status();
+  if (!info.ok()) {
+    return RenameField(info.status(), {{"entries[0].name", "--name"},
+                                       {"entries[0].shape.box.", "--box: "},
+                                       {"entries[0].shape.hull.", "--points: "}});
+  }
   std::cout << (global.json ? ShapeInfoJson(*info) : ShapeListTable({&*info, 1}));
   return absl::OkStatus();
 }
@@ -72,7 +83,7 @@ absl::Status ShowShape(const GlobalOptions& global, const ShowShapeOptions& opti
   const auto client = Connect(global);
   if (!client.ok()) return client.status();
   const auto shape = client->GetShape(options.shape);
-  if (!shape.ok()) return shape.status();
+  if (!shape.ok()) return RenameField(shape.status(), {{"shape: ", ""}});
   if (global.json) {
     std::cout << ShapeJson(*shape);
   } else {
@@ -94,7 +105,7 @@ absl::Status DeleteShapes(const GlobalOptions& global, const DeleteShapesOptions
     return absl::OkStatus();
   }
   for (const std::string& shape : options.shapes) {
-    const bool is_id = shape.starts_with("s1-");
+    const bool is_id = IsShapeId(shape);
     std::cout << (is_id ? "Deleted " : "Deleted the name ") << Printable(shape)
               << (is_id ? "\n" : "; its shape stays until it is deleted by id\n");
   }

@@ -25,8 +25,8 @@ grpc::ChannelArguments ChannelSettings(const Address& address) {
   settings.SetInt(GRPC_ARG_INITIAL_RECONNECT_BACKOFF_MS, 100);
   settings.SetInt(GRPC_ARG_MAX_RECONNECT_BACKOFF_MS, 2000);
   settings.SetInt(GRPC_ARG_ENABLE_RETRIES, 0);
-  settings.SetInt(GRPC_ARG_HTTP2_MAX_FRAME_SIZE, 4 << 20);
-  settings.SetInt(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, 8 << 20);
+  // HTTP/2 frames and windows are left to gRPC, which sizes them from the link. Fixing them at 4
+  // and 8 MiB makes batches of 8,192 pairs no faster.
   return settings;
 }
 
