@@ -1,0 +1,220 @@
+#include "server/store/shape_store.h"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <fstream>
+#include <future>
+#include <map>
+#include <random>
+#include <set>
+#include <sstream>
+
+#include "hullwire/core/shapes/cook.h"
+#include "server/store/records.h"
+#include "server/store/shape_id.h"
+#include "tests/unit/server/scratch_directory.h"
+
+namespace hullwire::server {
+namespace {
+
+using Code = absl::StatusCode;
+using References = std::vector<absl::string_view>;
+
+ShapeDefinition Cube(double half) { return BoxDefinition{{half, half, half}}; }
+ShapeDefinition Wedge() { return HullDefinition{{0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 3, 1, 0, 3}}; }
+std::string IdOf(const ShapeDefinition& definition) { return ShapeId(CanonicalForm(definition)); }
+double HalfOf(const Shape* cube) { return cube->summary().bounds_max.x; }
+
+class Store : public testing::Test {
+ protected:
+  Store() { Reopen(); }
+
+  void Reopen(const Limits& limits = {}) {
+    store.reset();
+    store = ShapeStore::Open(directory.path(), limits).value();
+  }
+  Code Register(const std::vector<NewShape>& entries, bool replace_names = false) {
+    return store->Register(entries, replace_names, [] { return false; }).status().code();
+  }
+  Code Resolve(const References& references, PinnedShapes& found) {
+    return store->Resolve(references, [](size_t) { return std::string(); }, found).code();
+  }
+  void RunSql(const std::string& sql) {
+    ASSERT_TRUE(Sqlite::Open(directory.path() + "/hullwire.db").value().RunScript(sql).ok());
+  }
+
+  ScratchDirectory directory;
+  std::unique_ptr<ShapeStore> store;
+};
+
+// The store's rules, on cubes that are known by their size.
+struct Model {
+  Code Register(const std::vector<std::pair<std::string, int>>& entries, bool replace_names) {
+    Model next = *this;
+    std::set<std::string> given;
+    for (const auto& [name, size] : entries) {
+      if (next.sizes.contains(name) && next.sizes[name] != size) {
+        if (given.contains(name)) return Code::kInvalidArgument;
+        if (!replace_names) return Code::kAlreadyExists;
+      }
+      given.insert(name);
+      next.sizes[name] = next.sizes[IdOf(Cube(size))] = size;
+    }
+    *this = next;
+    return Code::kOk;
+  }
+
+  Code Delete(const std::vector<std::string>& references) {
+    Model next = *this;
+    for (const std::string& reference : references) {
+      if (!sizes.contains(reference)) return Code::kNotFound;
+      std::erase_if(next.sizes, [&](const auto& entry) {
+        return entry.first == reference || IdOf(Cube(entry.second)) == reference;
+      });
+    }
+    *this = next;
+    return Code::kOk;
+  }
+
+  // By name and by id.
+  std::map<std::string, int> sizes;
+};
+
+TEST_F(Store, AgreesWithAModelThroughRandomChangesAndRestarts) {
+  std::vector<std::string> references = {"a", "b", "c", "d"};
+  for (int size = 1; size <= 4; ++size) references.push_back(IdOf(Cube(size)));
+  std::mt19937 random(1);
+  Model model;
+  for (int step = 0; step < 400; ++step) {
+    SCOPED_TRACE(step);
+    if (step % 50 == 0)
+      Reopen(
+          {.shape_cache_bytes = step % 100 == 0 ? 10'000U : 1'000'000U, .cook = {}, .query = {}});
+    if (random() % 2 == 0) {
+      const std::string first = references[random() % 4], second = references[random() % 4];
+      const int one = 1 + random() % 4, other = 1 + random() % 4;
+      const bool replace = random() % 2 == 0;
+      ASSERT_EQ(Register({{first, Cube(one)}, {second, Cube(other)}}, replace),
+                model.Register({{first, one}, {second, other}}, replace));
+    } else {
+      const std::string first = references[random() % 8], second = references[random() % 8];
+      ASSERT_EQ(store->Delete(References{first, second}).code(), model.Delete({first, second}));
+    }
+
+    std::map<std::string, int> resolved, listed;
+    for (const std::string& reference : references) {
+      PinnedShapes found;
+      if (Resolve({reference}, found) == Code::kOk) resolved[reference] = HalfOf(found.shapes[0]);
+    }
+    const ShapePage page = store->List(0, "").value();
+    for (const ShapeInfo& info : page.shapes) {
+      listed[info.id] = info.summary.bounds_max.x;
+      for (const std::string& name : info.names) listed[name] = info.summary.bounds_max.x;
+    }
+    ASSERT_EQ(resolved, model.sizes);
+    ASSERT_EQ(listed, model.sizes);
+  }
+}
+
+TEST_F(Store, ABatchSeesNamesMoveTogether) {
+  ASSERT_EQ(Register({{"a", Cube(1)}, {"b", Cube(1)}}), Code::kOk);
+  std::atomic<bool> done = false;
+  auto torn_reads = std::async(std::launch::async, [&] {
+    int torn = 0;
+    for (PinnedShapes found; !done;) {
+      if (Resolve({"a", "b"}, found) != Code::kOk ||
+          HalfOf(found.shapes[0]) != HalfOf(found.shapes[1])) {
+        ++torn;
+      }
+    }
+    return torn;
+  });
+  for (int size = 2; size < 100; ++size) {
+    EXPECT_EQ(Register({{"a", Cube(size)}, {"b", Cube(size)}}, true), Code::kOk);
+  }
+  done = true;
+  EXPECT_EQ(torn_reads.get(), 0);
+}
+
+TEST_F(Store, AnswersWhileARegistrationCooksAndStoresNothingIfItIsCancelled) {
+  ASSERT_EQ(Register({{"old", Cube(1)}}), Code::kOk);
+  const std::vector<NewShape> entries = {{"new", Wedge()}};
+  PinnedShapes found;
+  const auto query_then_cancel = [&] { return Resolve({"old"}, found) == Code::kOk; };
+  EXPECT_EQ(store->Register(entries, false, query_then_cancel).status().code(), Code::kCancelled);
+  EXPECT_EQ(Resolve({"new"}, found), Code::kNotFound);
+}
+
+TEST_F(Store, APageTokenOutlivesItsShape) {
+  ASSERT_EQ(Register({{"", Cube(1)}, {"", Cube(2)}, {"", Cube(3)}, {"", Cube(4)}}), Code::kOk);
+  const ShapePage all = store->List(0, "").value();
+  const ShapePage first = store->List(2, "").value();
+  ASSERT_TRUE(store->Delete(References{first.shapes[0].id, first.shapes[1].id}).ok());
+  const ShapePage second = store->List(2, first.next_token).value();
+  ASSERT_EQ(second.shapes.size(), 2U);
+  EXPECT_EQ(second.shapes[0].id, all.shapes[2].id);
+  EXPECT_EQ(second.next_token, "");
+}
+
+TEST_F(Store, ReportsADamagedShapeAndRecoversWhenItIsReplaced) {
+  for (const std::string column : {"summary", "cooked", "definition"}) {
+    ASSERT_EQ(Register({{"wedge", Wedge()}}), Code::kOk);
+    EXPECT_TRUE(store->Get("wedge").ok());
+    RunSql("UPDATE shapes SET " + column + " = CAST(substr(" + column + ", 1, 20) || x'55' || " +
+           "substr(" + column + ", 22) AS BLOB)");
+    EXPECT_EQ(store->Get("wedge").status().code(), Code::kDataLoss) << column;
+    EXPECT_TRUE(store->Delete(References{IdOf(Wedge())}).ok());
+  }
+}
+
+// The file was written by the first release. Every later one must read it.
+TEST_F(Store, OpensFormat1WithItsFeatureIndices) {
+  store.reset();
+  for (const auto& file : std::filesystem::directory_iterator(directory.path())) remove(file);
+  std::stringstream dump;
+  dump << std::ifstream(HULLWIRE_FORMAT_1_DUMP).rdbuf();
+  RunSql(dump.str());
+  Reopen();
+
+  EXPECT_EQ(store->Get("crate").value().info.summary.volume, 48);
+  ASSERT_EQ(Register({{"", Wedge()}}), Code::kOk);
+  const StoredShape wedge = store->Get("wedge").value();
+  EXPECT_EQ(wedge.info.id, IdOf(Wedge()));
+  EXPECT_EQ(wedge.shape->polyhedron()->faces().face_vertices, (std::vector<uint32_t>{0, 1, 2, 0, 2, 3, 0, 3, 4, 1, 1, 4, 2, 2, 4, 3}));
+}
+
+TEST(Records, KeepEveryBitAndNoticeAnyChangedByte) {
+  const PolyhedronFaces faces = (*Cook(Wedge()))->polyhedron()->faces();
+  const std::string record = FacesRecord(faces);
+  EXPECT_TRUE(ParseFacesRecord(record) == faces);
+  for (size_t i = 0; i < record.size(); ++i) {
+    std::string changed = record;
+    changed[i] ^= 1;
+    EXPECT_FALSE(ParseFacesRecord(changed)) << i;
+    EXPECT_FALSE(ParseFacesRecord(record.substr(0, i))) << i;
+  }
+}
+
+TEST(ShapeCache, APinKeepsForgottenAndEvictedShapesAliveUntilItGoes) {
+  ShapeCache cache(10'000);
+  std::vector<std::weak_ptr<const Shape>> shapes;
+  PinnedShapes pinned;
+  cache.Find({}, pinned);
+  for (int size = 1; size <= 10; ++size) {
+    const ShapePtr shape = *Cook(Cube(size));
+    shapes.push_back(shape);
+    cache.Add(IdOf(Cube(size)), shape);
+  }
+  EXPECT_EQ(cache.Find(IdOf(Cube(1))), nullptr);
+  cache.Forget(std::vector{IdOf(Cube(9)), IdOf(Cube(10))});
+
+  PinnedShapes later;
+  EXPECT_FALSE(cache.Find(References{IdOf(Cube(10))}, later));
+  for (const auto& shape : shapes) EXPECT_FALSE(shape.expired());
+  pinned = {};
+  for (const auto& shape : shapes) EXPECT_TRUE(shape.expired());
+}
+
+}  // namespace
+}  // namespace hullwire::server
