@@ -64,4 +64,28 @@ inline constexpr double kUnitLengthTolerance = 1e-9;
 // a float.
 inline constexpr double kDegenerateArc = 1e-8;
 
+// Cooking shakes each point by up to this share of the cloud's extent on each axis, so that none
+// are exactly coplanar: far above the rounding of doubles, far below kCookingTolerance.
+inline constexpr double kJoggle = 1e-9;
+
+// Shares of the cooking tolerance. All steps together may use kUsableShare, which leaves room for
+// the joggle. Dropping vertices may use kPruningShare, twice what rounding to floats can cause,
+// and merging faces gets what is left. A cloud that is within kPruningShare of a line is refused,
+// and one thinner than kFlatShare is a polygon. No vertex is more than kOverhangShare above a face.
+inline constexpr double kUsableShare = 0.98;
+inline constexpr double kPruningShare = 0.5;
+inline constexpr double kFlatShare = 0.95;
+inline constexpr double kOverhangShare = 0.08;
+
+// The rounding of a point's height above a plane in doubles, as a share of the reach.
+inline constexpr double kPlaneRounding = 4e-15;
+
+// A simplified hull stands off by this share of its reach, which covers rounding its vertices to
+// floats (6e-8) and a face's overhang (4e-8).
+inline constexpr double kSimplifiedClearance = 1.25e-7;
+
+// In cooking tolerances. A thinner solid is thickened by this before it is simplified, or its rim
+// would be so sharp that the clearance moved it far out.
+inline constexpr double kLeastSimplifiedThickness = 16;
+
 }  // namespace hullwire

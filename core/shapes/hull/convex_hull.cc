@@ -1,15 +1,160 @@
 #include "hullwire/core/shapes/hull/convex_hull.h"
 
-#include <libqhull_r/qhull_ra.h>
-
 #include <algorithm>
-#include <cstdio>
+#include <cmath>
+#include <optional>
 #include <string>
 #include <tuple>
+#include <utility>
 
+#include "hullwire/core/base/number_text.h"
 #include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/shapes/hull/cloud_frame.h"
+#include "hullwire/core/shapes/hull/flat_polygon.h"
+#include "hullwire/core/shapes/hull/lattice_hull.h"
+#include "hullwire/core/shapes/hull/merge_faces.h"
+#include "hullwire/core/shapes/hull/prune_vertices.h"
+#include "hullwire/core/shapes/hull/simplify_polygon.h"
+#include "hullwire/core/shapes/hull/simplify_solid.h"
 
 namespace hullwire {
+namespace {
+
+struct Recipe {
+  size_t vertex_limit;
+  // 0 forbids simplifying.
+  size_t max_vertices;
+  // Of the cooking tolerance.
+  double pruning_share;
+
+  size_t allowed() const {
+    return max_vertices == 0 ? vertex_limit : std::min(max_vertices, vertex_limit);
+  }
+};
+
+Result<PolyhedronFaces> CookCloud(std::vector<Vec3> points, const Recipe& recipe);
+
+// Sorted and without repeats, so that nothing later depends on their order.
+std::vector<Vec3d> CanonicalCloud(std::vector<Vec3> points) {
+  std::sort(points.begin(), points.end(), [](const Vec3& a, const Vec3& b) {
+    return std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z);
+  });
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  std::vector<Vec3d> cloud;
+  cloud.reserve(points.size());
+  for (const Vec3& point : points) cloud.push_back(WithoutNegativeZero(Cast<double>(point)));
+  return cloud;
+}
+
+// For a hull with more vertices than the recipe allows.
+Status CheckMaySimplify(const Recipe& recipe, size_t fewest, const std::string& kind) {
+  if (recipe.max_vertices != 0 && recipe.max_vertices < fewest) {
+    return InvalidArgument("hull.max_vertices is " + std::to_string(recipe.max_vertices) +
+                           ", but a " + kind + " needs at least " + std::to_string(fewest));
+  }
+  if (recipe.max_vertices != 0 && recipe.vertex_limit >= fewest) return {};
+  return ResourceExhausted("hull.points has more than " + std::to_string(recipe.vertex_limit) +
+                           " vertices on its hull, which is the limit; set hull.max_vertices to "
+                           "simplify it");
+}
+
+Result<PolyhedronFaces> CookSimplified(const std::optional<std::vector<Vec3d>>& vertices) {
+  if (!vertices.has_value()) {
+    return Error{ErrorCode::kInternal, "hull.points could not be simplified"};
+  }
+  std::vector<Vec3> rounded;
+  for (const Vec3d& vertex : *vertices) {
+    const Vec3& point = rounded.emplace_back(Cast<float>(vertex));
+    if (std::max({std::abs(point.x), std::abs(point.y), std::abs(point.z)}) > kMaxLocalCoordinate) {
+      return InvalidArgument("hull.max_vertices needs a vertex beyond the limit of " +
+                             NumberText(kMaxLocalCoordinate));
+    }
+  }
+  // Pruning would cut into what they enclose.
+  return CookCloud(std::move(rounded),
+                   {.vertex_limit = vertices->size(), .max_vertices = 0, .pruning_share = 0});
+}
+
+Result<PolyhedronFaces> CookFlat(std::span<const Vec3d> cloud, const CloudFrame& frame,
+                                 double tolerance, const Recipe& recipe) {
+  // Errors within the plane and across it add at right angles.
+  const double usable = kUsableShare * tolerance, thickness = frame.thickness();
+  const double pruning = std::min(recipe.pruning_share * tolerance,
+                                  std::sqrt(usable * usable - thickness * thickness));
+  const std::vector<uint32_t> outline = Outline(cloud, frame);
+  const std::vector<uint32_t> pruned = PruneOutline(cloud, frame, outline, pruning);
+  if (pruned.size() <= recipe.allowed()) return PolygonFaces(cloud, frame, pruned);
+  if (const Status may = CheckMaySimplify(recipe, 3, "polygon"); !may.ok()) return may.error();
+  return CookSimplified(SimplifyPolygon(cloud, frame, outline, tolerance, recipe.allowed()));
+}
+
+// Nothing if more vertices are left than the recipe allows.
+std::optional<PolyhedronFaces> PruneAndMerge(std::span<const Vec3d> cloud, const CloudFrame& frame,
+                                             std::span<const LatticePoint> joggled,
+                                             const LatticeHull& hull, double tolerance,
+                                             const Recipe& recipe) {
+  // The thinnest solids are pruned less, so that they keep an inside.
+  const double pruning = std::min(recipe.pruning_share * tolerance, frame.thickness() / 8);
+  ConvexMesh mesh = hull.mesh;
+  double moved = PruneVertices(mesh, frame.step(), pruning);
+  if (mesh.vertex_count() > recipe.allowed()) return std::nullopt;
+
+  // A hull that stopped early and yet prunes to fit is finer than floats can show.
+  std::optional<LatticeHull> completed;
+  if (!hull.complete) {
+    const double slack = pruning / 2;
+    completed = CompleteToWithin(hull, joggled, frame.step(), slack);
+    if (!completed.has_value() || !completed->complete) return std::nullopt;
+    if (completed->sources != hull.sources) {
+      mesh = completed->mesh;
+      moved = PruneVertices(mesh, frame.step(), pruning);
+      if (mesh.vertex_count() > recipe.allowed()) return std::nullopt;
+    }
+    moved += slack;
+  }
+
+  const std::vector<uint32_t>& sources = completed.has_value() ? completed->sources : hull.sources;
+  std::vector<Vec3d> vertices;
+  for (const uint32_t kept : mesh.Vertices()) vertices.push_back(cloud[sources[kept]]);
+  return MergeFaces(
+      mesh.Canonical(), frame, vertices,
+      {.shortfall = kUsableShare * tolerance - moved, .overhang = kOverhangShare * tolerance});
+}
+
+Result<PolyhedronFaces> CookSolid(std::span<const Vec3d> cloud, const CloudFrame& frame,
+                                  double tolerance, const Recipe& recipe) {
+  const std::vector<LatticePoint> joggled = frame.Joggled(cloud);
+  const std::optional<LatticeHull> hull = BuildLatticeHull(joggled);
+  if (!hull.has_value()) return Error{ErrorCode::kInternal, "hull.points could not be cooked"};
+  if (auto faces = PruneAndMerge(cloud, frame, joggled, *hull, tolerance, recipe)) {
+    return *std::move(faces);
+  }
+  if (const Status may = CheckMaySimplify(recipe, 4, "solid"); !may.ok()) return may.error();
+  return CookSimplified(SimplifySolid(cloud, frame, *hull, tolerance, recipe.allowed()));
+}
+
+Result<PolyhedronFaces> CookCloud(std::vector<Vec3> points, const Recipe& recipe) {
+  const double tolerance = kCookingTolerance * Reach(points);
+  const std::vector<Vec3d> cloud = CanonicalCloud(std::move(points));
+  if (cloud.size() == 1) return InvalidArgument("hull.points has only one distinct point");
+  CloudFrame frame(cloud);
+  const double least_width = kPruningShare * tolerance;
+  if (2 * std::max(frame.half_extents().y, frame.half_extents().z) <= least_width) {
+    const bool speck = 2 * frame.half_extents().x <= least_width;
+    return InvalidArgument(std::string("hull.points are ") + (speck ? "one point" : "collinear") +
+                           " to within " + NumberText(least_width) +
+                           ", the precision of floats that far from the origin");
+  }
+  // The first plane goes through three of the points, so their noise tilts it.
+  constexpr double kMaybeFlat = 8;
+  if (frame.thickness() > 0 && frame.thickness() < kMaybeFlat * tolerance) {
+    frame = FitPlane(cloud, frame);
+  }
+  return frame.thickness() <= kFlatShare * tolerance ? CookFlat(cloud, frame, tolerance, recipe)
+                                                     : CookSolid(cloud, frame, tolerance, recipe);
+}
+
+}  // namespace
 
 double Reach(std::span<const Vec3> points) {
   double squared = 0;
@@ -19,93 +164,9 @@ double Reach(std::span<const Vec3> points) {
 
 Result<PolyhedronFaces> ConvexHull(std::vector<Vec3> points, size_t max_vertices,
                                    size_t vertex_limit) {
-  for (Vec3& p : points) p = p + Vec3{0, 0, 0};
-  std::sort(points.begin(), points.end(), [](const Vec3& a, const Vec3& b) {
-    return std::tie(a.x, a.y, a.z) < std::tie(b.x, b.y, b.z);
-  });
-  points.erase(std::unique(points.begin(), points.end()), points.end());
-  const double tolerance = kCookingTolerance * Reach(points) / 2;
-  const Vec3d origin = Cast<double>(points[0]);
-  const auto farthest = [&](auto measure) {
-    Vec3d best{0, 0, 0};
-    for (const Vec3& p : points) {
-      if (measure(Cast<double>(p) - origin) > measure(best)) best = Cast<double>(p) - origin;
-    }
-    return best;
-  };
-  const Vec3d u = farthest([](const Vec3d& p) { return Length(p); });
-  const Vec3d v = farthest([&](const Vec3d& p) { return Length(Cross(u, p)); });
-  if (Length(Cross(u, v)) <= tolerance * Length(u)) {
-    return InvalidArgument("hull.points are collinear or all one point");
-  }
-  const Vec3d n = Normalized(Cross(u, v));
-  const bool flat =
-      std::abs(Dot(n, farthest([&](const Vec3d& p) { return std::abs(Dot(n, p)); }))) <= tolerance;
-  std::vector<double> coordinates;
-  for (const Vec3& point : points) {
-    Vec3d p = Cast<double>(point) - origin;
-    if (flat) p = p - n * Dot(n, p);
-    coordinates.insert(coordinates.end(), {p.x, p.y, p.z});
-  }
-  // A flat cloud is the base of a pyramid.
-  const Vec3d apex = n * Length(u);
-  if (flat) coordinates.insert(coordinates.end(), {apex.x, apex.y, apex.z});
-
-  char messages[256];
-  FILE* sink = fmemopen(messages, sizeof messages, "w");
-  if (sink == nullptr) return ResourceExhausted("hull.points: out of memory");
-  qhT state;
-  qhT* qh = &state;
-  qh_zero(qh, sink);
-  char options[] = "qhull";
-  const int failed = qh_new_qhull(qh, 3, static_cast<int>(coordinates.size() / 3),
-                                  coordinates.data(), False, options, nullptr, sink);
-  std::vector<std::pair<std::vector<uint32_t>, Vec3d>> loops;
-  for (facetT* f = qh->facet_list; failed == 0 && f->next != nullptr; f = f->next) {
-    setT* ring = qh_facet3vertex(qh, f);
-    std::vector<uint32_t> loop;
-    for (int i = 0; i < qh_setsize(qh, ring); ++i) {
-      loop.push_back(qh_pointid(qh, SETelemt_(ring, i, vertexT)->point));
-    }
-    qh_settempfree(qh, &ring);
-    if (std::count(loop.begin(), loop.end(), points.size()) > 0) continue;
-    std::reverse(loop.begin(), loop.end());
-    const Vec3d normal{f->normal[0], f->normal[1], f->normal[2]};
-    loops.emplace_back(loop, normal);
-    if (flat) loops.emplace_back(std::vector(loop.rbegin(), loop.rend()), -normal);
-  }
-  int unfreed = 0;
-  qh_freeqhull(qh, False);
-  qh_memfreeshort(qh, &unfreed, &unfreed);
-  fclose(sink);
-  if (failed != 0) return Error{ErrorCode::kInternal, "hull.points could not be cooked"};
-
-  std::vector<uint32_t> used;
-  for (auto& [loop, normal] : loops) {
-    std::rotate(loop.begin(), std::min_element(loop.begin(), loop.end()), loop.end());
-    used.insert(used.end(), loop.begin(), loop.end());
-  }
-  std::sort(loops.begin(), loops.end(), [](auto& a, auto& b) { return a.first < b.first; });
-  std::sort(used.begin(), used.end());
-  used.erase(std::unique(used.begin(), used.end()), used.end());
-  if (max_vertices != 0 && used.size() > max_vertices) {
-    return Error{ErrorCode::kUnimplemented, "hull.max_vertices is not supported"};
-  }
-  if (used.size() > vertex_limit) {
-    return ResourceExhausted("hull.points has a hull of more than " + std::to_string(vertex_limit) +
-                             " vertices");
-  }
-  PolyhedronFaces faces;
-  for (const uint32_t index : used) faces.vertices.push_back(points[index]);
-  for (const auto& [loop, normal] : loops) {
-    faces.face_sizes.push_back(loop.size());
-    faces.face_normals.push_back(normal);
-    for (const uint32_t index : loop) {
-      faces.face_vertices.push_back(std::lower_bound(used.begin(), used.end(), index) -
-                                    used.begin());
-    }
-  }
-  return faces;
+  return CookCloud(
+      std::move(points),
+      {.vertex_limit = vertex_limit, .max_vertices = max_vertices, .pruning_share = kPruningShare});
 }
 
 }  // namespace hullwire

@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "tests/unit/core/shapes/hull/cooked.h"
+
+namespace hullwire {
+namespace {
+
+using clouds::Cloud;
+using clouds::Random;
+
+double Area(const Polyhedron& polygon) {
+  double twice = 0;
+  for (const HalfEdge& side : polygon.sides(0)) {
+    twice += Dot(polygon.normal(0),
+                 Cross(polygon.vertex(side.origin), polygon.vertex(polygon.target(side))));
+  }
+  return twice / 2;
+}
+
+TEST(Simplify, AnyCloudEndsInsideAValidHullWithinTheLimit) {
+  for (int seed = 0; seed < clouds::SeedCount(400); ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const Cloud cloud = clouds::Awkward(random);
+    const Result<ShapePtr> exact = Cook(clouds::Define(cloud));
+    if (!exact.ok()) continue;
+    const uint32_t fewest = (*exact)->summary().solid ? 4 : 3;
+    const uint32_t spare = (*exact)->summary().vertex_count - fewest;
+    if (spare > 0) {
+      EXPECT_NO_THROW(Cooked(cloud, fewest + random() % spare));
+    }
+  }
+}
+
+TEST(Simplify, AHullWithinTheLimitStaysExact) {
+  Random random(1);
+  const Cloud triangle{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0.2, 0.2, 0}};
+  for (const Cloud& cloud : {clouds::Rock(random, 50),
+                             clouds::WithSurfacePoints(random, clouds::Cube(), 99), triangle}) {
+    const ShapePtr exact = Cooked(cloud);
+    const Result<ShapePtr> limited = Cook(clouds::Define(cloud, exact->summary().vertex_count));
+    ASSERT_TRUE(limited.ok());
+    EXPECT_TRUE((*limited)->polyhedron()->faces() == exact->polyhedron()->faces());
+  }
+}
+
+// Fejes Toth's lower bound on the volume of a polyhedron with this many vertices round the unit
+// ball, which the regular tetrahedron, octahedron and icosahedron reach.
+double LeastVolumeRoundABall(int vertices) {
+  const double tangent = std::tan(std::numbers::pi * vertices / (6.0 * (vertices - 2)));
+  return std::sqrt(3) / 2 * (vertices - 2) * (3 * tangent * tangent - 1);
+}
+
+TEST(Simplify, ABallGainsLessThanTwiceTheLeastPossibleVolume) {
+  Random random(2);
+  const Cloud ball = clouds::Sphere(random, 4000);
+  const double exact = Cooked(ball)->summary().volume;
+  for (const int vertices : {4, 6, 12, 32, 128}) {
+    const double least_gain = LeastVolumeRoundABall(vertices) / (4 * std::numbers::pi / 3) - 1;
+    EXPECT_LT(Cooked(ball, vertices)->summary().volume / exact - 1, 2 * least_gain) << vertices;
+  }
+}
+
+TEST(Simplify, ACubeWithItsCornersCutOffBecomesTheCube) {
+  Cloud cut;
+  for (const Vec3d& factors : Cloud{{0.9, 1, 1}, {1, 0.9, 1}, {1, 1, 0.9}}) {
+    for (const Vec3d& corner : clouds::Scaled(clouds::Cube(), factors)) cut.push_back(corner);
+  }
+  EXPECT_NEAR(Cooked(cut, 8)->summary().volume, 8, 1e-4);
+}
+
+TEST(Simplify, ACubeLosesVerticesThoughNoEdgeCanCollapse) {
+  // A triangular prism on one of its edges has twice its volume, a tetrahedron on a corner 4.5
+  // times. The search is local, so it need only come near them.
+  for (const auto& [vertices, times] : {std::pair{7, 2.0}, {6, 2.0}, {5, 4.5}, {4, 4.5}}) {
+    EXPECT_LT(Cooked(clouds::Cube(), vertices)->summary().volume, 1.05 * times * 8) << vertices;
+  }
+}
+
+TEST(Simplify, ADiscStaysFlatAndNearTheRegularPolygonRoundIt) {
+  Random random(3);
+  const Cloud disc = clouds::Moved(clouds::Ring(1000, 0), clouds::Rotation(random));
+  for (const int vertices : {3, 4, 7, 32}) {
+    const ShapePtr shape = Cooked(disc, vertices);
+    ASSERT_FALSE(shape->summary().solid);
+    const double least_gain = vertices * std::tan(std::numbers::pi / vertices) - std::numbers::pi;
+    EXPECT_LT(Area(*shape->polyhedron()) - std::numbers::pi, 2 * least_gain) << vertices;
+  }
+}
+
+TEST(Simplify, ASquareFitsATriangleOfTwiceItsArea) {
+  EXPECT_NEAR(Area(*Cooked(clouds::Scaled(clouds::Cube(), {1, 1, 0}), 3)->polyhedron()), 8, 1e-4);
+}
+
+TEST(Simplify, AcceptsACloudWhoseExactHullIsPastTheLimit) {
+  Random random(4);
+  EXPECT_LT(Cooked(clouds::Sphere(random, 70'000), 64)->summary().volume,
+            1.1 * LeastVolumeRoundABall(64));
+  const ShapePtr capped = Cooked(clouds::Sphere(random, 200), 100, {.max_hull_vertices = 50});
+  EXPECT_LE(capped->summary().vertex_count, 50);
+}
+
+}  // namespace
+}  // namespace hullwire
