@@ -44,7 +44,10 @@ inline Floats operator+(Floats a, Floats b) { return Floats::Of(a.lanes + b.lane
 inline Floats operator-(Floats a, Floats b) { return Floats::Of(a.lanes - b.lanes); }
 inline Floats operator*(Floats a, Floats b) { return Floats::Of(a.lanes * b.lanes); }
 inline Floats operator/(Floats a, Floats b) { return Floats::Of(native::Divide(a.lanes, b.lanes)); }
-inline Floats operator-(Floats a) { return Floats::Of(-a.lanes); }
+// By the sign bit: some builds of xsimd subtract from zero, which loses the sign of a zero.
+inline Floats operator-(Floats a) {
+  return Floats::Of(native::AsFloats(native::AsWords(a.lanes) ^ native::Words(0x80000000U)));
+}
 inline Mask operator<(Floats a, Floats b) { return {a.lanes < b.lanes}; }
 inline Mask operator<=(Floats a, Floats b) { return {a.lanes <= b.lanes}; }
 inline Mask operator>(Floats a, Floats b) { return b < a; }

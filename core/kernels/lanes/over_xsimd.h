@@ -23,7 +23,7 @@ struct Doubles {
   friend Doubles operator-(Doubles a, Doubles b) { return {a.low - b.low, a.high - b.high}; }
   friend Doubles operator*(Doubles a, Doubles b) { return {a.low * b.low, a.high * b.high}; }
   friend Doubles operator/(Doubles a, Doubles b) { return {a.low / b.low, a.high / b.high}; }
-  friend Doubles operator-(Doubles a) { return {-a.low, -a.high}; }
+  friend Doubles operator-(Doubles a) { return a * Doubles(-1.0); }
 };
 
 inline Floats Load(const float* from) { return Floats::load_unaligned(from); }

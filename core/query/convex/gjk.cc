@@ -11,6 +11,7 @@ namespace {
 
 // Polytopes need a dozen steps and round shapes a few dozen; rounding ends the rest.
 constexpr int kMaxSteps = 256;
+constexpr int kMaxIdleSteps = 8;
 constexpr uint64_t kWorkPerStep = 60;
 
 // The point of a simplex that is closest to the origin, as a blend of its corners.
@@ -92,13 +93,17 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
   simplex.points[0] = {closest, best.point};
   simplex.size = 1;
 
+  // Stopping early must agree with what the whole search would have said.
+  const double within = limits.within - 2 * kConverged * pair.scale();
+  const double beyond = Max(limits.beyond, touching);
   double distance = Length(closest);
-  for (int step = 0; step < kMaxSteps && distance > touching && distance > limits.within; ++step) {
+  int idle_steps = 0;
+  for (int step = 0; step < kMaxSteps && distance > touching && distance > within; ++step) {
     work += kWorkPerStep;
     const DifferencePoint lowest = pair.Lowest(closest);
     const double gap = Dot(closest, lowest.position) / distance;
     if (gap > best.distance) best = {gap, closest * (1 / distance), best.point};
-    if (gap > limits.beyond) {
+    if (gap > beyond) {
       result.kind = Kind::kBeyond;
       return result;
     }
@@ -115,13 +120,17 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
     simplex.points[simplex.size++] = lowest;
     const Blend blend = ClosestBlend(simplex);
     const double shorter = Length(blend.position);
-    if (!(shorter < distance)) break;
+    // Between nearly parallel faces a step can turn the normal without a gain that doubles show.
+    if (!(shorter < distance) &&
+        (++idle_steps > kMaxIdleSteps || !(shorter < distance + kCoplanar * pair.scale()))) {
+      break;
+    }
     best.point = KeepBlended(blend, simplex);
     closest = blend.position;
     distance = shorter;
   }
 
-  if (distance <= limits.within) {
+  if (distance <= within) {
     result.kind = Kind::kWithin;
   } else {
     result.kind = distance > touching && best.distance > 0 ? Kind::kApart : Kind::kTouching;

@@ -19,8 +19,9 @@ std::optional<Separation> Separate(const ConvexPair& pair, double limit,
 
 bool AreWithin(const ConvexPair& pair, double limit, ConvexWorkspace& workspace) {
   const double between_cores = limit + (pair.a.radius + pair.b.radius);
-  const GjkResult::Kind kind = Gjk(pair, {between_cores, between_cores}, workspace.work).kind;
-  return kind == GjkResult::Kind::kWithin || kind == GjkResult::Kind::kTouching;
+  const GjkResult found = Gjk(pair, {between_cores, between_cores}, workspace.work);
+  if (found.kind == GjkResult::Kind::kApart) return found.separation.distance <= between_cores;
+  return found.kind != GjkResult::Kind::kBeyond;
 }
 
 }  // namespace hullwire

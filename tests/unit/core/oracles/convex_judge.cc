@@ -1,0 +1,128 @@
+#include "tests/unit/core/oracles/convex_judge.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace hullwire::testing {
+namespace {
+
+using ::testing::AssertionFailure;
+using ::testing::AssertionResult;
+using ::testing::AssertionSuccess;
+
+AssertionResult HasItsDetail(const ContactRow& row, Detail detail, double bound) {
+  const size_t count = row.points.size();
+  if (count > (detail == Detail::kDeepest ? 1 : 4) && detail != Detail::kPolygon) {
+    return AssertionFailure() << count << " points";
+  }
+  if (detail != Detail::kPolygon) return AssertionSuccess();
+  // Corners may be out by ten bounds, so a turn is wrong only if it is wider than that.
+  for (size_t i = 0; i < count; ++i) {
+    const Vec3d in = row.points[(i + 1) % count] - row.points[i];
+    const Vec3d out = row.points[(i + 2) % count] - row.points[(i + 1) % count];
+    if (Dot(row.normal, Cross(in, out)) < -10 * bound * (Length(in) + Length(out))) {
+      return AssertionFailure() << "the polygon turns clockwise at corner " << i + 1;
+    }
+  }
+  return AssertionSuccess();
+}
+
+}  // namespace
+
+ExactConvex PlacedPair::ExactA() const {
+  return a.exact.Moved(ToTransform({{0, 0, 0}, pose_a.rotation}));
+}
+
+ExactConvex PlacedPair::ExactB() const {
+  return b.exact.Moved(ToTransform({pose_b.position - pose_a.position, pose_b.rotation}));
+}
+
+double PlacedPair::Bound(double distance) const {
+  const auto [smaller, larger] = std::minmax({2 * a.shape->summary().reach, 2 * b.shape->summary().reach});
+  return 2e-5 * smaller + 1e-6 * (larger + std::abs(distance));
+}
+
+PairBatch BatchOf(const std::vector<PlacedPair>& pairs) {
+  PairBatch batch;
+  for (const PlacedPair& pair : pairs) batch.Add(pair.a.shape, pair.pose_a, pair.b.shape, pair.pose_b);
+  return batch;
+}
+
+PlacedPair AtDistance(PlacedPair pair, double distance) {
+  const ExactSeparation exact = Separate(pair.ExactA(), pair.ExactB());
+  pair.pose_b.position = pair.pose_b.position + exact.normal * (distance - exact.distance);
+  return pair;
+}
+
+AssertionResult IsExactContact(const ContactRow& row, const ExactConvex& a, const ExactConvex& b,
+                               double exact_distance, double bound, double margin) {
+  if (!(std::abs(Length(row.normal) - 1) <= 1e-6)) return AssertionFailure() << "no unit normal";
+  // Any gap is a lower bound, so this can only bring a cylinder's inexact oracle closer.
+  const double along = GapAlong(a, b, Normalized(row.normal));
+  const double exact = std::max(exact_distance, along);
+  if (!(std::abs(row.distance - exact) <= bound)) {
+    return AssertionFailure() << "distance " << row.distance << ", exact " << exact << ", bound " << bound;
+  }
+  if (!(exact - along <= 10 * bound)) {
+    return AssertionFailure() << "the gap along the normal is " << along << ", not " << exact;
+  }
+  if (row.points.empty() || row.separations[0] != row.distance) {
+    return AssertionFailure() << "the first point is not the deepest";
+  }
+  if (std::set(row.ids.begin(), row.ids.end()).size() != row.ids.size()) {
+    return AssertionFailure() << "two points share an id: " << ::testing::PrintToString(row.ids);
+  }
+  for (size_t i = 0; i < row.points.size(); ++i) {
+    const double separation = row.separations[i];
+    if (!(separation >= row.distance && separation <= margin)) {
+      return AssertionFailure() << "point " << i << " has the separation " << separation;
+    }
+    const double off_a = SignedDistance(a, row.points[i]);
+    const double off_b = SignedDistance(b, row.points[i] + row.normal * separation);
+    if (!(std::abs(off_a) <= 10 * bound && std::abs(off_b) <= 10 * bound)) {
+      return AssertionFailure() << "point " << i << " of " << row.points.size() << " is " << off_a
+                                << " off A and " << off_b << " off B; bound " << bound;
+    }
+  }
+  return AssertionSuccess();
+}
+
+std::vector<ContactRow> JudgePairs(const std::vector<PlacedPair>& pairs, float margin) {
+  const PairBatch batch = BatchOf(pairs);
+  const CollideResult flags = CollideEverywhere(batch.Query(Detail::kFlags));
+  EXPECT_EQ(flags.contacts.size(), 0);
+  if (flags.hits.size() != pairs.size()) return {};
+
+  std::vector<double> exact;
+  std::vector<uint32_t> hitting;
+  for (uint32_t i = 0; i < pairs.size(); ++i) {
+    exact.push_back(Separate(pairs[i].ExactA(), pairs[i].ExactB()).distance);
+    if (flags.hits[i] != 0) hitting.push_back(2 * i);
+    if (std::abs(exact[i] - margin) > pairs[i].Bound(exact[i])) {
+      EXPECT_EQ(flags.hits[i] != 0, exact[i] < margin) << "pair " << i << " at " << exact[i];
+    }
+  }
+
+  std::vector<ContactRow> manifolds;
+  for (const Detail detail : {Detail::kDeepest, Detail::kManifold, Detail::kPolygon}) {
+    const CollideResult result = CollideEverywhere(batch.Query(detail));
+    EXPECT_TRUE(result.hits == flags.hits) << "the flags depend on the detail";
+    std::vector<uint32_t> reported;
+    for (ContactRow row : Rows(result.contacts)) {
+      if (detail == Detail::kManifold) manifolds.push_back(row);
+      reported.push_back(row.body_a);
+      const size_t i = row.body_a / 2;
+      const PlacedPair& pair = pairs[i];
+      for (Vec3d& point : row.points) point = point - pair.pose_a.position;
+      const double bound = pair.Bound(exact[i]);
+      EXPECT_TRUE(IsExactContact(row, pair.ExactA(), pair.ExactB(), exact[i], bound, margin))
+          << "pair " << i << ", detail " << static_cast<int>(detail);
+      EXPECT_TRUE(HasItsDetail(row, detail, bound)) << "pair " << i;
+    }
+    EXPECT_EQ(reported, hitting);
+  }
+  return manifolds;
+}
+
+}  // namespace hullwire::testing
