@@ -49,6 +49,19 @@ class Batch {
     return {position(body), {xyzw[0], xyzw[1], xyzw[2], xyzw[3]}};
   }
 
+  // Of a sweep.
+  Pose end_pose(uint32_t body) const {
+    const Poses& end = *query_.end_poses;
+    const double* xyz = &end.positions[3 * size_t{body}];
+    const float* xyzw = end.rotations.empty() ? rotation(body) : &end.rotations[4 * size_t{body}];
+    return {{xyz[0], xyz[1], xyz[2]}, {xyzw[0], xyzw[1], xyzw[2], xyzw[3]}};
+  }
+
+  // Adding zero turns -0 into 0.
+  float margin(size_t pair) const {
+    return (query_.margins.empty() ? query_.margin : query_.margins[pair]) + 0.0F;
+  }
+
  private:
   // A copy, so that the compiler can keep it in registers while it writes results.
   CollideQuery query_;

@@ -32,6 +32,15 @@ struct CollideQuery {
   // Body indices, A then B per pair. Absent: bodies (0, 1), (2, 3) and so on.
   std::optional<std::span<const uint32_t>> pairs;
   Detail detail = Detail::kManifold;
+  // A pair hits when its signed distance is at most this. From 0 to infinity.
+  float margin = 0;
+  // One per pair, in place of `margin`, which must then be 0. Empty: `margin` serves all.
+  std::span<const float> margins;
+  // Makes it a sweep: bodies move and turn steadily to these poses, and each pair reports when it
+  // first hits. With no rotations, each body keeps its own.
+  std::optional<Poses> end_poses;
+  // A sweep reports when each pair is closest instead, or when it first touches.
+  bool closest_approach = false;
 };
 
 struct CollideResult {
@@ -45,6 +54,7 @@ struct CollideResult {
 struct QueryLimits {
   size_t max_bodies = 4'000'000;
   size_t max_pairs = 4'000'000;
+  size_t max_contacts = 4'000'000;
   // As many as fit in a message of 256 MiB.
   size_t max_points = 8'388'608;
   // Work is counted and not timed, so a query is refused on every machine or on none. A unit is

@@ -34,15 +34,21 @@ size_t PairsPerChunk(const Batch& batch) {
 // What the chunks of one batch have used between them.
 struct Usage {
   std::atomic<uint64_t> work = 0;
+  std::atomic<size_t> contacts = 0;
   std::atomic<size_t> points = 0;
   std::atomic<bool> cancelled = false;
 
   bool Allowed(const QueryLimits& limits) const {
-    return !cancelled && work <= limits.max_work && points <= limits.max_points;
+    return !cancelled && work <= limits.max_work && contacts <= limits.max_contacts &&
+           points <= limits.max_points;
   }
 
   Error Refusal(const QueryLimits& limits) const {
     if (cancelled) return {ErrorCode::kCancelled, "the query was cancelled"};
+    if (contacts > limits.max_contacts) {
+      return ResourceExhausted("the pairs have more than " + std::to_string(limits.max_contacts) +
+                               " contacts; send fewer pairs, a smaller margin or less detail");
+    }
     if (points > limits.max_points) {
       return ResourceExhausted("the contacts have more than " + std::to_string(limits.max_points) +
                                " points; send fewer pairs or ask for less detail");
@@ -97,6 +103,12 @@ class Collider::State {
       if (!runners_[seat]) runners_[seat] = std::make_unique<PairRunner>(kernels_);
     }
 
+    // Whatever makes this false also fails the query, once the block's work is added.
+    const auto may_go_on = [&](uint64_t unreported_work) {
+      if (cancelled()) usage.cancelled = true;
+      return usage.Allowed(options_.limits) &&
+             usage.work + unreported_work <= options_.limits.max_work;
+    };
     const auto run_chunk = [&](size_t chunk, size_t seat) {
       Contacts& contacts = apart > 0 && chunk > 0 ? chunk_contacts_[chunk - 1] : result.contacts;
       if (apart > 0) contacts.clear();
@@ -104,9 +116,12 @@ class Collider::State {
       const size_t end = std::min((chunk + 1) * chunk_pairs, batch.pair_count());
       for (size_t first = chunk * chunk_pairs; first < end && usage.Allowed(options_.limits);
            first += kBlockPairs) {
-        const size_t points_before = contacts.separations.size();
-        usage.work += runners_[seat]->RunBlock(
-            batch, first, std::min<size_t>(kBlockPairs, end - first), result.hits.data(), contacts);
+        const size_t rows_before = contacts.size(), points_before = contacts.separations.size();
+        Allowance allowance(may_go_on);
+        usage.work +=
+            runners_[seat]->RunBlock(batch, first, std::min<size_t>(kBlockPairs, end - first),
+                                     result.hits.data(), contacts, allowance);
+        usage.contacts += contacts.size() - rows_before;
         usage.points += contacts.separations.size() - points_before;
       }
     };

@@ -10,7 +10,8 @@ void ForEachColumn(Visit visit) {
   std::apply([&](auto... column) { (visit(column), ...); },
              std::tuple{&Contacts::bodies, &Contacts::parts, &Contacts::distances,
                         &Contacts::normals, &Contacts::point_counts, &Contacts::points,
-                        &Contacts::separations, &Contacts::point_ids, &Contacts::pairs});
+                        &Contacts::separations, &Contacts::point_ids, &Contacts::fractions,
+                        &Contacts::pairs, &Contacts::truncated});
 }
 
 }  // namespace

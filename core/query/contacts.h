@@ -19,10 +19,14 @@ enum class Detail : uint8_t {
   kPolygon,
 };
 
+// Of a pair with more, the least distant are kept.
+inline constexpr size_t kMaxContactsPerPair = 256;
+
 // One row per contact. The columns are those of the contract's Contacts message.
 struct Contacts {
   // A then B.
   Column<uint32_t> bodies;
+  // A's then B's: a compound's own child, else the triangle; 0 for a convex shape.
   Column<uint32_t> parts;
   // The gap if positive, minus the depth if negative.
   Column<float> distances;
@@ -33,8 +37,12 @@ struct Contacts {
   Column<double> points;
   Column<float> separations;
   Column<uint32_t> point_ids;
+  // Of a sweep: the share of the motion at which the contact occurs.
+  Column<float> fractions;
   // Where the query lists pairs: the index in that list.
   Column<uint32_t> pairs;
+  // Not per row: A then B for each pair of bodies that had more than kMaxContactsPerPair.
+  Column<uint32_t> truncated;
 
   size_t size() const { return distances.size(); }
   void clear();

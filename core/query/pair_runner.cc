@@ -39,16 +39,6 @@ void AddManifold(const Batch& batch, size_t pair, const PairManifold<float>& man
   contacts.point_ids.resize(kept);
 }
 
-void AddPoints(const Transform& a_in_world, std::span<const ContactPoint> points,
-               Contacts& contacts) {
-  for (const ContactPoint& point : points) {
-    const Vec3d position = Apply(a_in_world, point.position);
-    std::memcpy(contacts.points.Extend(3), &position, sizeof position);
-    contacts.separations.push_back(static_cast<float>(point.separation));
-    contacts.point_ids.push_back(static_cast<uint32_t>(point.tag));
-  }
-}
-
 }  // namespace
 
 void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
@@ -61,7 +51,8 @@ void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
     block_.rotation_a[slot] = local.rotation(a);
     block_.rotation_b[slot] = local.rotation(b);
     block_.offsets[slot] = {Cast<float>(local.position(b) - local.position(a)), 0};
-    const bool fits = block_.a[slot] != nullptr && block_.b[slot] != nullptr;
+    const bool fits = block_.a[slot] != nullptr && block_.b[slot] != nullptr &&
+                      local.margin(first + i) == 0 && !local.query().end_poses;
     slots_[i] = fits ? static_cast<uint8_t>(slot++) : kNoSlot;
   }
   block_.count = slot;
@@ -69,47 +60,63 @@ void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
   block_.work = 0;
 }
 
-bool PairRunner::FinishInDoubles(const Batch& batch, size_t pair, uint32_t slot,
-                                 Contacts& contacts) {
-  const auto [a, b] = batch.bodies(pair);
-  const Transform b_in_a = Relative(batch.pose(a), batch.pose(b));
-  const ConvexPair shapes{batch.shape(a).convex(), batch.shape(b).convex(), b_in_a};
-  const Detail detail = batch.query().detail;
-  const PairOutcome outcome = slot == kNoSlot ? PairOutcome::kUndecided : block_.outcomes[slot];
-  const Transform a_in_world = ToTransform(batch.pose(a));
+// Returns whether the area holds the deepest point, without which nothing is written.
+bool PairRunner::ClipAlongKernelAxis(const PairQuestion& question, const ConvexPair& shapes,
+                                     const Pose& pose_a, uint32_t slot) {
+  const Vec3d normal = Normalized(Cast<double>(block_.axes[slot].normal_in_a));
+  const double distance = block_.axes[slot].separation;
   ContactArea& area = workspace_.area;
-  const auto report = [&](double distance, const Vec3& normal,
-                          std::span<const ContactPoint> points) {
-    AddRow(batch, pair, static_cast<float>(distance), normal, points.size(), contacts);
-    AddPoints(a_in_world, points, contacts);
-    return true;
-  };
-
-  if (outcome != PairOutcome::kUndecided) {
-    const Vec3d normal = Normalized(Cast<double>(block_.axes[slot].normal_in_a));
-    const double distance = block_.axes[slot].separation;
+  if (!area.Clip(shapes, normal, distance, block_.faces[slot].a, block_.faces[slot].b,
+                 workspace_.work)) {
+    if (block_.outcomes[slot] != PairOutcome::kManifold) return false;
     const PairManifold<float>& manifold = block_.manifolds[slot];
-    bool holds_deepest = area.Clip(shapes, normal, distance, block_.faces[slot].a,
-                                   block_.faces[slot].b, workspace_.work);
-    if (!holds_deepest && outcome == PairOutcome::kManifold) {
-      area.AddDeepest({RotateBack(a_in_world.rotation, Cast<double>(manifold.points[0])), distance,
-                       static_cast<double>(std::bit_cast<uint32_t>(manifold.ids[0]))});
-      holds_deepest = true;
-    }
-    if (holds_deepest) {
-      return detail == Detail::kFlags || report(distance, manifold.normal, area.Points(0, detail));
-    }
+    area.AddDeepest({RotateBack(ToTransform(pose_a).rotation, Cast<double>(manifold.points[0])),
+                     distance, static_cast<double>(std::bit_cast<uint32_t>(manifold.ids[0]))});
   }
+  if (question.detail != Detail::kFlags) {
+    question.out.Add({0, 0, distance, normal, area.Points(question.margin, question.detail)});
+  }
+  return true;
+}
 
-  if (detail == Detail::kFlags) return AreWithin(shapes, 0, workspace_);
-  const std::optional<Separation> separation = Separate(shapes, 0, workspace_);
-  return separation &&
-         report(separation->distance, Cast<float>(Rotate(a_in_world.rotation, separation->normal)),
-                area.Find(shapes, *separation, 0, detail, workspace_.work));
+bool PairRunner::AnswerInDoubles(const Batch& batch, size_t pair, uint32_t slot, Contacts& contacts,
+                                 Allowance& allowance) {
+  if (allowance.IsSpent(workspace_.work)) return false;
+  const auto [a, b] = batch.bodies(pair);
+  const Pose pose_a = batch.pose(a), pose_b = batch.pose(b);
+  ContactWriter out(batch, pair, contacts);
+  const PairQuestion question{
+      batch.shape(a), batch.shape(b), batch.margin(pair), batch.query().detail, out,
+      workspace_,     allowance};
+  if (batch.query().end_poses) {
+    const PoseChange of_a{pose_a, batch.end_pose(a)}, of_b{pose_b, batch.end_pose(b)};
+    return batch.query().closest_approach ? sweeper_.ClosestApproach(question, of_a, of_b)
+                                          : sweeper_.FirstHit(question, of_a, of_b);
+  }
+  const Transform b_in_a = Relative(pose_a, pose_b);
+  if (!question.a.is_convex() || !question.b.is_convex()) return parts_.Collide(question, b_in_a);
+
+  const ConvexPair shapes{question.a.convex(), question.b.convex(), b_in_a};
+  if (slot != kNoSlot && block_.outcomes[slot] != PairOutcome::kUndecided &&
+      ClipAlongKernelAxis(question, shapes, pose_a, slot)) {
+    return true;
+  }
+  if (question.detail == Detail::kFlags) return AreWithin(shapes, question.margin, workspace_);
+  const std::optional<Separation> found = Separate(shapes, question.margin, workspace_);
+  if (!found) return false;
+  out.Add(
+      {0, 0, found->distance, found->normal,
+       workspace_.area.Find(shapes, *found, question.margin, question.detail, workspace_.work)});
+  return true;
+}
+
+size_t PairRunner::capacity_bytes() const {
+  return sizeof(*this) + workspace_.capacity_bytes() + parts_.capacity_bytes() +
+         sweeper_.capacity_bytes();
 }
 
 uint64_t PairRunner::RunBlock(const Batch& batch, size_t first, size_t count, uint8_t* hits,
-                              Contacts& contacts) {
+                              Contacts& contacts, Allowance& allowance) {
   FillBlock(batch, first, count);
   kernels_.collide_block(block_, scratch_);
   workspace_.work = block_.work;
@@ -133,7 +140,7 @@ uint64_t PairRunner::RunBlock(const Batch& batch, size_t first, size_t count, ui
         detail != Detail::kPolygon) {
       AddManifold(batch, first + i, block_.manifolds[slot], contacts);
     } else {
-      hits[first + i] = FinishInDoubles(batch, first + i, slot, contacts) ? 1 : 0;
+      hits[first + i] = AnswerInDoubles(batch, first + i, slot, contacts, allowance) ? 1 : 0;
     }
   }
   return workspace_.work;

@@ -5,9 +5,13 @@
 #include <span>
 
 #include "hullwire/core/kernels/kernels.h"
+#include "hullwire/core/query/allowance.h"
 #include "hullwire/core/query/batch.h"
 #include "hullwire/core/query/contacts.h"
 #include "hullwire/core/query/convex/separation.h"
+#include "hullwire/core/query/pair_question.h"
+#include "hullwire/core/query/parts/part_collider.h"
+#include "hullwire/core/query/sweep/sweeper.h"
 
 namespace hullwire {
 
@@ -20,13 +24,16 @@ class PairRunner {
   // Takes at most kBlockPairs pairs from `first` on. Sets their flags in `hits`, which has one for
   // each pair of the batch, and appends their contacts. Returns the work done.
   uint64_t RunBlock(const Batch& batch, size_t first, size_t count, uint8_t* hits,
-                    Contacts& contacts);
+                    Contacts& contacts, Allowance& allowance);
 
-  size_t capacity_bytes() const { return sizeof(*this) + workspace_.capacity_bytes(); }
+  size_t capacity_bytes() const;
 
  private:
   void FillBlock(const Batch& batch, size_t first, size_t count);
-  bool FinishInDoubles(const Batch& batch, size_t pair, uint32_t slot, Contacts& contacts);
+  bool AnswerInDoubles(const Batch& batch, size_t pair, uint32_t slot, Contacts& contacts,
+                       Allowance& allowance);
+  bool ClipAlongKernelAxis(const PairQuestion& question, const ConvexPair& shapes,
+                           const Pose& pose_a, uint32_t slot);
 
   const Kernels& kernels_;
   PairBlock block_;
@@ -34,6 +41,8 @@ class PairRunner {
   // Each pair's place in the block, or kNoSlot.
   uint8_t slots_[kBlockPairs];
   ConvexWorkspace workspace_;
+  PartCollider parts_;
+  Sweeper sweeper_{parts_};
 };
 
 }  // namespace hullwire

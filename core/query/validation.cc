@@ -10,6 +10,7 @@
 
 #include "hullwire/core/base/number_text.h"
 #include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/query/batch.h"
 
 namespace hullwire {
 namespace {
@@ -120,9 +121,39 @@ Status CheckCount(std::string_view field, size_t count, std::string_view counted
                            std::string(counted) + "; the limit is " + to_string(limit));
 }
 
-}  // namespace
+Error BadMargin(const std::string& field, float margin) {
+  return InvalidArgument(field + " is " + NumberText(margin) + "; it must be 0 or more");
+}
 
-Status CheckQuery(const CollideQuery& query, const QueryLimits& limits) {
+Status CheckMargins(const CollideQuery& query, size_t pairs) {
+  if (!(query.margin >= 0)) return BadMargin("margin", query.margin);
+  const std::span<const float> margins = query.margins;
+  if (margins.empty()) return {};
+  if (query.margin != 0) return InvalidArgument("margin and margins are both set; give only one");
+  if (margins.size() != pairs) {
+    return InvalidArgument("margins has " + to_string(margins.size()) +
+                           " entries; it needs none or " + to_string(pairs) + ", 1 per pair");
+  }
+  const size_t bad = FirstFault(pairs, [&](size_t i) { return margins[i] >= 0 ? 0U : ~0U; });
+  if (bad < pairs) return BadMargin(Indexed("margins", bad), margins[bad]);
+  return {};
+}
+
+Status CheckMotion(const CollideQuery& query) {
+  if (!query.end_poses) {
+    if (!query.closest_approach) return {};
+    return InvalidArgument("closest_approach is set, but there are no end_poses to move to");
+  }
+  const size_t needed = query.bodies.poses.positions.size();
+  if (query.end_poses->positions.size() != needed) {
+    return InvalidArgument("end_poses.positions has " +
+                           to_string(query.end_poses->positions.size()) + " numbers; it needs " +
+                           to_string(needed) + ", 3 per body");
+  }
+  return CheckPoses("end_poses", *query.end_poses);
+}
+
+Status CheckBodiesAndPairs(const CollideQuery& query, const QueryLimits& limits) {
   const size_t bodies = query.bodies.poses.positions.size() / 3;
   Status checked = CheckCount("bodies.poses", bodies, "poses", limits.max_bodies);
   if (!checked.ok()) return checked;
@@ -143,6 +174,16 @@ Status CheckQuery(const CollideQuery& query, const QueryLimits& limits) {
                            " entries; it needs 2 per pair");
   }
   return CheckIndices("pairs.bodies", *query.pairs, bodies, "bodies");
+}
+
+}  // namespace
+
+Status CheckQuery(const CollideQuery& query, const QueryLimits& limits) {
+  if (Status checked = CheckBodiesAndPairs(query, limits); !checked.ok()) return checked;
+  if (Status checked = CheckMargins(query, Batch(query).pair_count()); !checked.ok()) {
+    return checked;
+  }
+  return CheckMotion(query);
 }
 
 Status CheckPose(std::string_view field, const Pose& pose) {

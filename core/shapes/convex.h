@@ -22,7 +22,7 @@ struct CoreVertex {
 // A convex shape as the general routines see it: a core, grown by a radius. It borrows its hull.
 struct Convex {
   CoreKind kind;
-  // Of a cylinder.
+  // Of a capsule or a cylinder.
   int axis = 0;
   double radius = 0;
   // From the local origin to the farthest point.
@@ -33,6 +33,12 @@ struct Convex {
   // Of a box or a hull.
   const Polyhedron* polyhedron = nullptr;
   const VertexClimber* climber = nullptr;
+
+  // It may have no area.
+  static Convex Triangle(const Vec3d& a, const Vec3d& b, const Vec3d& c) {
+    const double reach = std::sqrt(Max(Max(LengthSquared(a), LengthSquared(b)), LengthSquared(c)));
+    return {.kind = CoreKind::kTriangle, .reach = reach, .points = {a, b, c}};
+  }
 
   const Vec3d& half_extents() const { return points[1]; }
   double cylinder_radius() const { return half_extents()[(axis + 1) % 3]; }

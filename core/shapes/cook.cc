@@ -12,6 +12,7 @@
 #include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/shapes/hull/convex_hull.h"
 #include "hullwire/core/shapes/hull/mass_properties.h"
+#include "hullwire/core/shapes/round_shapes.h"
 
 namespace hullwire {
 namespace {
@@ -103,6 +104,27 @@ Result<ShapePtr> CookKind(const BoxDefinition& box, const CookLimits& /*limits*/
   }
   return MakeShape(ShapeKind::kBox, Polyhedron::Box(rounded),
                    {.volume = 8 * half.x * half.y * half.z, .centroid = {0, 0, 0}});
+}
+
+Result<ShapePtr> CookKind(const PointDefinition& /*point*/, const CookLimits& /*limits*/) {
+  return CookPoint();
+}
+
+Result<ShapePtr> CookKind(const SphereDefinition& sphere, const CookLimits& /*limits*/) {
+  return CookSphere(sphere);
+}
+
+Result<ShapePtr> CookKind(const CapsuleDefinition& capsule, const CookLimits& /*limits*/) {
+  return CookCapsule(capsule);
+}
+
+Result<ShapePtr> CookKind(const CylinderDefinition& cylinder, const CookLimits& /*limits*/) {
+  return CookCylinder(cylinder);
+}
+
+template <class Definition>
+Result<ShapePtr> CookKind(const Definition& /*definition*/, const CookLimits& /*limits*/) {
+  return Error{ErrorCode::kUnimplemented, "this kind of shape is not supported"};
 }
 
 }  // namespace

@@ -13,6 +13,12 @@ struct CookLimits {
   size_t max_hull_points = 1'000'000;
   // No more than kMaxPolyhedronVertices.
   size_t max_hull_vertices = kMaxPolyhedronVertices;
+  size_t max_mesh_triangles = 8'000'000;
+  // Rows, and columns.
+  size_t max_height_field_side = 4097;
+  size_t max_compound_depth = 8;
+  // Counted through every level of nesting.
+  size_t max_compound_leaves = 65'536;
 };
 
 // Checks a definition and builds its shape. An error starts with the field's path in the contract's

@@ -1,18 +1,31 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
 
 #include "hullwire/core/math/vector.h"
 #include "hullwire/core/shapes/convex.h"
-#include "hullwire/core/shapes/packed_polytope.h"
 #include "hullwire/core/shapes/polyhedron.h"
-#include "hullwire/core/shapes/vertex_climber.h"
 
 namespace hullwire {
 
-enum class ShapeKind : uint8_t { kBox, kHull };
+class Compound;
+class Surface;
+struct Polytope;
+
+// A scaled copy has the kind of its original.
+enum class ShapeKind : uint8_t {
+  kBox,
+  kHull,
+  kPoint,
+  kSphere,
+  kCapsule,
+  kCylinder,
+  kMesh,
+  kHeightField,
+  kCompound,
+};
 
 // In the shape's own frame.
 struct ShapeSummary {
@@ -34,28 +47,41 @@ struct ShapeSummary {
 class Shape {
  public:
   Shape(ShapeKind kind, const ShapeSummary& summary, Polyhedron polyhedron);
+  Shape(ShapeKind kind, const ShapeSummary& summary, const Convex& round);
+  Shape(ShapeKind kind, const ShapeSummary& summary, std::unique_ptr<const Surface> surface);
+  Shape(const ShapeSummary& summary, std::unique_ptr<const Compound> compound);
+  ~Shape();
 
   Shape(const Shape&) = delete;
   Shape& operator=(const Shape&) = delete;
 
   ShapeKind kind() const { return kind_; }
+  bool is_convex() const { return kind_ < ShapeKind::kMesh; }
   const ShapeSummary& summary() const { return summary_; }
-  // What feature indices refer to. Null for a shape that is neither a hull nor a box.
-  const Polyhedron* polyhedron() const { return &polyhedron_; }
+  // What it holds, less the children that a compound shares.
+  size_t memory_bytes() const;
 
-  // For the kernels. Null for a hull that is too large for them.
+  // What feature indices refer to. Null for a shape that is neither a hull nor a box.
+  const Polyhedron* polyhedron() const { return convex_.polyhedron; }
+  // For the kernels. Null for all but boxes, and hulls that are small enough.
   const Polytope* polytope() const { return polytope_; }
-  // For the general routines.
+  // For the general routines. Only of a convex shape.
   const Convex& convex() const { return convex_; }
+  // Null for all but meshes and height fields.
+  const Surface* surface() const { return surface_.get(); }
+  // Null for all but compounds.
+  const Compound* compound() const { return compound_.get(); }
 
  private:
+  struct Faceted;
+
   const Polytope* polytope_ = nullptr;
   ShapeKind kind_;
+  Convex convex_{};
   ShapeSummary summary_;
-  Convex convex_;
-  Polyhedron polyhedron_;
-  VertexClimber climber_;
-  std::optional<PackedPolytope> packed_;
+  std::unique_ptr<const Faceted> faceted_;
+  std::unique_ptr<const Surface> surface_;
+  std::unique_ptr<const Compound> compound_;
 };
 
 using ShapePtr = std::shared_ptr<const Shape>;

@@ -46,6 +46,12 @@ std::string FormOf(const BoxDefinition& box) {
   return form;
 }
 
+// The wire makes no other kind yet.
+template <class Definition>
+std::string FormOf(const Definition& /*definition*/) {
+  std::abort();
+}
+
 }  // namespace
 
 std::string CanonicalForm(const ShapeDefinition& definition) {

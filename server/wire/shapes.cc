@@ -36,6 +36,10 @@ void FillKind(const BoxDefinition& box, v1::Shape& message) {
   Fill(box.half_extents, *message.mutable_box()->mutable_half_extents());
 }
 
+// ToDefinition makes no other kind yet.
+template <class Definition>
+void FillKind(const Definition& /*definition*/, v1::Shape& /*message*/) {}
+
 void Append(const Vec3& vector, google::protobuf::RepeatedField<float>& column) {
   for (int axis = 0; axis < 3; ++axis) column.Add(vector[axis]);
 }

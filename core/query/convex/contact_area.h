@@ -5,15 +5,12 @@
 #include <span>
 
 #include "hullwire/core/base/column.h"
-#include "hullwire/core/math/spanning_points.h"
+#include "hullwire/core/query/contact.h"
 #include "hullwire/core/query/contacts.h"
 #include "hullwire/core/query/convex/convex_pair.h"
 #include "hullwire/core/query/convex/facet.h"
 
 namespace hullwire {
-
-// On A's surface and in A's frame. The tag is its id.
-using ContactPoint = TaggedPoint<double>;
 
 // Where two convex shapes meet: the overlap of a facet of each, seen along the normal, by
 // Sutherland-Hodgman clipping in doubles. It keeps its memory between calls.

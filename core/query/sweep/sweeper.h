@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "hullwire/core/math/transform.h"
+#include "hullwire/core/query/pair_question.h"
+#include "hullwire/core/query/parts/part_collider.h"
+
+namespace hullwire {
+
+// A body moves and turns steadily from one to the other: about its local origin, the short way.
+struct PoseChange {
+  Pose start;
+  Pose end;
+};
+
+// Answers pairs of moving shapes of any kind. It holds one thread's memory.
+class Sweeper {
+ public:
+  // Borrows `parts`.
+  explicit Sweeper(PartCollider& parts);
+  ~Sweeper();
+
+  // Whether the pair hits at any moment. The contacts are those of the first.
+  bool FirstHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b);
+  // The same, with the contact of the moment when they are closest, or else first touch.
+  bool ClosestApproach(const PairQuestion& question, const PoseChange& a, const PoseChange& b);
+
+  size_t capacity_bytes() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace hullwire
