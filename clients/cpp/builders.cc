@@ -1,5 +1,7 @@
 #include "hullwire/client/builders.h"
 
+#include <utility>
+
 namespace hullwire::client {
 namespace {
 
@@ -24,11 +26,19 @@ void Append(v1::Poses& poses, const v1::Pose& pose) {
   }
 }
 
+template <class Round>
+void SetSizes(Round& round, float radius, float half_height, v1::Axis axis) {
+  round.set_radius(radius);
+  round.set_half_height(half_height);
+  round.set_axis(axis);
+}
+
 }  // namespace
 
-v1::Shape HullShape(std::span<const float> points) {
+v1::Shape HullShape(std::span<const float> points, uint32_t max_vertices) {
   v1::Shape shape;
   Assign(*shape.mutable_hull()->mutable_points(), points);
+  shape.mutable_hull()->set_max_vertices(max_vertices);
   return shape;
 }
 
@@ -36,6 +46,76 @@ v1::Shape BoxShape(const std::array<double, 3>& half_extents) {
   v1::Shape shape;
   Assign(*shape.mutable_box()->mutable_half_extents(), half_extents);
   return shape;
+}
+
+v1::Shape PointShape() {
+  v1::Shape shape;
+  shape.mutable_point();
+  return shape;
+}
+
+v1::Shape SphereShape(float radius) {
+  v1::Shape shape;
+  shape.mutable_sphere()->set_radius(radius);
+  return shape;
+}
+
+v1::Shape CapsuleShape(float radius, float half_height, v1::Axis axis) {
+  v1::Shape shape;
+  SetSizes(*shape.mutable_capsule(), radius, half_height, axis);
+  return shape;
+}
+
+v1::Shape CylinderShape(float radius, float half_height, v1::Axis axis) {
+  v1::Shape shape;
+  SetSizes(*shape.mutable_cylinder(), radius, half_height, axis);
+  return shape;
+}
+
+v1::Shape MeshShape(std::span<const float> vertices, std::span<const uint32_t> triangles,
+                    std::optional<bool> solid) {
+  v1::Shape shape;
+  v1::Mesh& mesh = *shape.mutable_mesh();
+  Assign(*mesh.mutable_vertices(), vertices);
+  Assign(*mesh.mutable_triangles(), triangles);
+  if (solid) mesh.set_solid(*solid);
+  return shape;
+}
+
+v1::Shape HeightFieldShape(const HeightGrid& grid, std::span<const float> heights) {
+  v1::Shape shape;
+  v1::HeightField& field = *shape.mutable_height_field();
+  field.set_rows(grid.rows);
+  field.set_columns(grid.columns);
+  Assign(*field.mutable_heights(), heights);
+  field.set_row_spacing(grid.row_spacing);
+  field.set_column_spacing(grid.column_spacing);
+  field.set_up(grid.up);
+  return shape;
+}
+
+v1::Shape CompoundShape(std::span<const CompoundChild> children) {
+  v1::Shape shape;
+  v1::Compound& compound = *shape.mutable_compound();
+  for (const CompoundChild& child : children) {
+    v1::Compound::Child& added = *compound.add_children();
+    added.set_shape(child.shape);
+    *added.mutable_pose() = child.pose;
+  }
+  return shape;
+}
+
+v1::Shape ScaledShape(const std::string& shape, const std::array<double, 3>& scale) {
+  v1::Shape copy;
+  copy.mutable_scaled()->set_shape(shape);
+  Assign(*copy.mutable_scaled()->mutable_scale(), scale);
+  return copy;
+}
+
+void AddEntry(v1::RegisterShapesRequest& request, const std::string& name, v1::Shape shape) {
+  v1::RegisterShapesRequest::Entry& entry = *request.add_entries();
+  entry.set_name(name);
+  *entry.mutable_shape() = std::move(shape);
 }
 
 v1::Pose PoseAt(const std::array<double, 3>& position, const std::array<float, 4>& rotation) {
@@ -75,6 +155,10 @@ void SetPoses(v1::Poses& poses, std::span<const double> positions,
 
 void SetPairs(v1::CollideRequest& request, std::span<const uint32_t> bodies) {
   Assign(*request.mutable_pairs()->mutable_bodies(), bodies);
+}
+
+void SetMargins(v1::CollideRequest& request, std::span<const float> margins) {
+  Assign(*request.mutable_margins(), margins);
 }
 
 }  // namespace hullwire::client

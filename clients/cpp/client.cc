@@ -30,6 +30,15 @@ absl::StatusOr<Client> Client::Connect(const ClientOptions& options) {
 
 const std::string& Client::address() const { return connection_->address(); }
 
+absl::StatusOr<v1::GetServerInfoResponse> Client::GetServerInfo(const CallOptions& call) const {
+  v1::GetServerInfoResponse response;
+  absl::Status status =
+      connection_->Call("/hullwire.v1.ServerService/GetServerInfo", v1::GetServerInfoRequest(),
+                        response, connection_->Deadline(call));
+  if (!status.ok()) return status;
+  return response;
+}
+
 absl::StatusOr<v1::ShapeInfo> Client::RegisterShape(const v1::Shape& shape,
                                                     const RegisterOptions& options,
                                                     const CallOptions& call) const {

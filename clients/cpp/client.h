@@ -9,6 +9,7 @@
 #include "hullwire/client/options.h"
 #include "hullwire/client/stream.h"
 #include "hullwire/v1/collision.pb.h"
+#include "hullwire/v1/server.pb.h"
 #include "hullwire/v1/shapes.pb.h"
 
 namespace hullwire::client {
@@ -22,6 +23,9 @@ class Client {
   static absl::StatusOr<Client> Connect(const ClientOptions& options = {});
 
   const std::string& address() const;
+
+  // The daemon's version, instruction sets, workers and limits.
+  absl::StatusOr<v1::GetServerInfoResponse> GetServerInfo(const CallOptions& call = {}) const;
 
   absl::StatusOr<v1::ShapeInfo> RegisterShape(const v1::Shape& shape,
                                               const RegisterOptions& options = {},

@@ -28,6 +28,14 @@ class ContactRow {
  public:
   uint32_t body_a() const { return contacts_->bodies(2 * row_); }
   uint32_t body_b() const { return contacts_->bodies(2 * row_ + 1); }
+  // A compound's own child, else the triangle; 0 for a convex shape.
+  uint32_t part_a() const { return contacts_->parts(2 * row_); }
+  uint32_t part_b() const { return contacts_->parts(2 * row_ + 1); }
+  // Of a sweep: the share of the motion, 0 to 1, that the row describes.
+  std::optional<float> fraction() const {
+    return contacts_->fractions().empty() ? std::nullopt
+                                          : std::optional(contacts_->fractions(row_));
+  }
   // The pair's place in the request, where the response says.
   std::optional<uint32_t> pair() const {
     return contacts_->pairs().empty() ? std::nullopt : std::optional(contacts_->pairs(row_));
@@ -89,6 +97,12 @@ class ContactRows {
   bool empty() const { return size() == 0; }
   Iterator begin() const { return At(0); }
   Iterator end() const { return At(size()); }
+
+  // The pairs of bodies, A then B, that had over 256 contacts and keep only the least distant.
+  int truncated_count() const { return contacts_->truncated_size() / 2; }
+  std::array<uint32_t, 2> truncated(int index) const {
+    return {contacts_->truncated(2 * index), contacts_->truncated(2 * index + 1)};
+  }
 
  private:
   Iterator At(int row) const {

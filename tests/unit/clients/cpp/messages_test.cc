@@ -16,6 +16,7 @@ using testing::HasSubstr;
 v1::Contacts TwoContacts() {
   v1::Contacts contacts;
   for (const uint32_t body : {4, 5, 6, 7}) contacts.add_bodies(body);
+  for (const uint32_t part : {0, 1, 2, 3}) contacts.add_parts(part);
   for (const float distance : {-0.5F, -0.25F}) contacts.add_distances(distance);
   for (const float value : {1, 0, 0, 0, 0, -1}) contacts.add_normals(value);
   for (const uint32_t count : {2, 1}) contacts.add_point_counts(count);
@@ -44,6 +45,27 @@ TEST(ContactRows, GivesEachRowItsOwnPoints) {
   EXPECT_EQ(rows[1].point(0).id, 12U);
 }
 
+TEST(ContactRows, GivePartsFractionsAndTruncatedPairs) {
+  v1::Contacts contacts = TwoContacts();
+  const ContactRows view(contacts);
+  const ContactRow second = *++view.begin();
+  EXPECT_EQ(second.part_a(), 2U);
+  EXPECT_EQ(second.part_b(), 3U);
+  EXPECT_EQ(second.fraction(), std::nullopt);
+  EXPECT_EQ(view.truncated_count(), 0);
+
+  contacts.add_fractions(0.25F);
+  EXPECT_THAT(CheckContacts(contacts).ToString(), HasSubstr("fractions has 1"));
+  contacts.add_fractions(0.75F);
+  contacts.add_truncated(6);
+  EXPECT_THAT(CheckContacts(contacts).ToString(), HasSubstr("truncated has 1"));
+  contacts.add_truncated(7);
+  ASSERT_TRUE(CheckContacts(contacts).ok());
+  EXPECT_EQ(second.fraction(), 0.75F);
+  ASSERT_EQ(view.truncated_count(), 1);
+  EXPECT_THAT(view.truncated(0), ElementsAre(6, 7));
+}
+
 TEST(ContactRows, BodiesAloneMakeNoRows) {
   v1::Contacts contacts;
   for (const uint32_t body : {4, 5}) contacts.add_bodies(body);
@@ -53,7 +75,7 @@ TEST(ContactRows, BodiesAloneMakeNoRows) {
 
 TEST(CheckContacts, NamesAColumnThatIsShort) {
   for (const char* name :
-       {"bodies", "normals", "point_counts", "points", "separations", "point_ids"}) {
+       {"bodies", "parts", "normals", "point_counts", "points", "separations", "point_ids"}) {
     v1::Contacts contacts = TwoContacts();
     v1::Contacts::GetReflection()->RemoveLast(&contacts,
                                               v1::Contacts::descriptor()->FindFieldByName(name));
