@@ -15,13 +15,17 @@ enum class PairOutcome : uint8_t {
   kMiss,
   // Only where flags alone were asked for.
   kHit,
-  // A hit, with its axis, faces and manifold.
+  // A hit, with its axis and manifold; at BlockDetail::kManifold also its faces.
   kManifold,
+  // A hit across a gap, whose manifold holds only the closest point: floats cannot clip its faces.
+  kClosestOnly,
   // The axis and faces are known, but floats cannot clip them; nor, near zero, vouch for the hit.
   kAxisOnly,
   // Left to the general routine in doubles.
   kUndecided,
 };
+
+enum class BlockDetail : uint8_t { kFlags, kDeepest, kManifold };
 
 template <class T>
 struct PairOffset {
@@ -70,7 +74,9 @@ struct alignas(64) PairBlock {
   PairOutcome outcomes[kBlockPairs];
 
   uint32_t count;
-  bool flags_only;
+  BlockDetail detail;
+  // Whether any margin may be more than 0.
+  bool has_margins;
   // Grows by the work done; see QueryLimits::max_work.
   uint64_t work;
 };

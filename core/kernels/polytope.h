@@ -96,6 +96,8 @@ struct alignas(64) Polytope {
   // Vertex i's steps are fans[fan_starts[i]] up to fans[fan_starts[i + 1]].
   const uint16_t* fan_starts;
   const FanStep* fans;
+  // Per step, the edge to its neighbour.
+  const uint16_t* fan_edges;
 };
 
 }  // namespace hullwire

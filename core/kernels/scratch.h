@@ -21,8 +21,17 @@ template <class T>
 struct PairReport {
   Matrix3<T> a_to_world;
   T margin;
-  // Half of the contract's bound on a distance.
+  // Half of the contract's bound on a distance of zero.
   T tolerance;
+  // The scale, and the distance between the centres. No coordinate of the pair is much larger.
+  T span;
+};
+
+// The corners of the simplex that GJK ended on. As bits: A's vertex in the low half, B's in the
+// high.
+template <class T>
+struct ClosestVertices {
+  T corners[3];
   T unused;
 };
 
@@ -63,6 +72,7 @@ struct alignas(64) KernelScratch {
   PairPlacement<float> placements[kBlockPairs];
   PairReport<float> reports[kBlockPairs];
   CentreAxis<float> centre_axes[kBlockPairs];
+  ClosestVertices<float> closest_vertices[kBlockPairs];
   FaceTable faces_of_a;
   FaceTable faces_of_b;
   EdgePair edge_pairs[2 * kMaxEdgePairs + kWidestLanes];

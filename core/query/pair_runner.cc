@@ -8,6 +8,11 @@ namespace {
 
 constexpr uint8_t kNoSlot = 0xFF;
 
+BlockDetail ToBlockDetail(Detail detail) {
+  if (detail == Detail::kFlags) return BlockDetail::kFlags;
+  return detail == Detail::kDeepest ? BlockDetail::kDeepest : BlockDetail::kManifold;
+}
+
 void AddRow(const Batch& batch, size_t pair, float distance, const Vec3& normal, uint32_t points,
             Contacts& contacts) {
   const BodyPair bodies = batch.bodies(pair);
@@ -50,32 +55,36 @@ void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
     block_.b[slot] = local.shape(b).polytope();
     block_.rotation_a[slot] = local.rotation(a);
     block_.rotation_b[slot] = local.rotation(b);
-    block_.offsets[slot] = {Cast<float>(local.position(b) - local.position(a)), 0};
-    const bool fits = block_.a[slot] != nullptr && block_.b[slot] != nullptr &&
-                      local.margin(first + i) == 0 && !local.query().end_poses;
+    block_.offsets[slot] = {Cast<float>(local.position(b) - local.position(a)),
+                            local.margin(first + i)};
+    const bool fits =
+        block_.a[slot] != nullptr && block_.b[slot] != nullptr && !local.query().end_poses;
     slots_[i] = fits ? static_cast<uint8_t>(slot++) : kNoSlot;
   }
   block_.count = slot;
-  block_.flags_only = local.query().detail == Detail::kFlags;
+  block_.detail = ToBlockDetail(local.query().detail);
+  block_.has_margins = local.query().margin > 0 || !local.query().margins.empty();
   block_.work = 0;
 }
 
-// Returns whether the area holds the deepest point, without which nothing is written.
+// Fails, writing nothing, if neither the kernels nor the clip have found the deepest point.
 bool PairRunner::ClipAlongKernelAxis(const PairQuestion& question, const ConvexPair& shapes,
                                      const Pose& pose_a, uint32_t slot) {
   const Vec3d normal = Normalized(Cast<double>(block_.axes[slot].normal_in_a));
   const double distance = block_.axes[slot].separation;
   ContactArea& area = workspace_.area;
-  if (!area.Clip(shapes, normal, distance, block_.faces[slot].a, block_.faces[slot].b,
-                 workspace_.work)) {
-    if (block_.outcomes[slot] != PairOutcome::kManifold) return false;
-    const PairManifold<float>& manifold = block_.manifolds[slot];
-    area.AddDeepest({RotateBack(ToTransform(pose_a).rotation, Cast<double>(manifold.points[0])),
-                     distance, static_cast<double>(std::bit_cast<uint32_t>(manifold.ids[0]))});
-  }
-  if (question.detail != Detail::kFlags) {
+  if (area.Clip(shapes, normal, distance, block_.faces[slot].a, block_.faces[slot].b,
+                workspace_.work)) {
+    if (question.detail == Detail::kFlags) return true;
     question.out.Add({0, 0, distance, normal, area.Points(question.margin, question.detail)});
+    return true;
   }
+  if (block_.outcomes[slot] == PairOutcome::kAxisOnly) return false;
+  const Vec3d deepest =
+      RotateBack(ToTransform(pose_a).rotation, Cast<double>(block_.manifolds[slot].points[0]));
+  question.out.Add({0, 0, distance, normal,
+                    area.Find(shapes, {distance, normal, deepest}, question.margin, question.detail,
+                              workspace_.work)});
   return true;
 }
 

@@ -120,17 +120,19 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   }
   std::vector<uint16_t> fan_starts = {0};
   std::vector<FanStep> fans;
+  std::vector<uint16_t> fan_edges;
   for (uint32_t vertex = 0; vertex < polyhedron.vertex_count(); ++vertex) {
     polyhedron.ForEachLeaving(vertex, [&](const HalfEdge& half) {
       fans.push_back(
           {static_cast<uint16_t>(half.face), static_cast<uint16_t>(polyhedron.target(half))});
+      fan_edges.push_back(static_cast<uint16_t>(half.edge));
     });
     fan_starts.push_back(static_cast<uint16_t>(fans.size()));
   }
 
   memory_.resize(sizeof(Polytope) + WholeLines(vertices) + WholeLines(planes) +
                  WholeLines(edge_faces) + WholeLines(fan_starts) + WholeLines(fans) +
-                 WholeLines(arcs) + WholeLines(patches));
+                 WholeLines(arcs) + WholeLines(patches) + WholeLines(fan_edges));
   std::byte* next = memory_.data() + sizeof(Polytope);
   const auto place = [&]<class T>(const std::vector<T>& values) {
     T* const placed = reinterpret_cast<T*>(next);
@@ -148,6 +150,7 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   polytope->fans = place(fans);
   polytope->arcs = place(arcs);
   polytope->patches = place(patches);
+  polytope->fan_edges = place(fan_edges);
   polytope->vertex_count = static_cast<uint16_t>(polyhedron.vertex_count());
   polytope->vertex_stride = static_cast<uint16_t>(Padded(polyhedron.vertex_count()));
   polytope->face_count = static_cast<uint16_t>(polyhedron.face_count());

@@ -83,6 +83,7 @@ struct Words {
 inline Words SplatWord(uint32_t value) { return {native::Words(value)}; }
 inline Words operator&(Words a, Words b) { return {a.lanes & b.lanes}; }
 inline Words operator|(Words a, Words b) { return {a.lanes | b.lanes}; }
+inline Words operator^(Words a, Words b) { return {a.lanes ^ b.lanes}; }
 inline Words operator<<(Words a, int bits) { return {a.lanes << bits}; }
 inline Words operator>>(Words a, int bits) { return {a.lanes >> bits}; }
 inline Mask IsZero(Words value) { return {native::IsZero(value.lanes)}; }

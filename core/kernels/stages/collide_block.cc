@@ -1,6 +1,8 @@
 // Runs a block of pairs through the stages. This file is compiled once per instruction set.
 #include "hullwire/core/kernels/kernels.h"
 #include "hullwire/core/kernels/stages/box_axes.h"
+#include "hullwire/core/kernels/stages/closest_features.h"
+#include "hullwire/core/kernels/stages/gaps.h"
 #include "hullwire/core/kernels/stages/hull_axes.h"
 #include "hullwire/core/kernels/stages/manifolds.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
@@ -22,8 +24,33 @@ PairList SettleSureFlags(const PairList& pairs, PairBlock& block, const KernelSc
   return doubtful;
 }
 
-void KeepTouching(const PairList& pairs, const PairBlock& block, PairList& touching) {
-  for (const uint32_t pair : pairs) touching.AddIf(block.axes[pair].separation <= 0, pair);
+// An axis only bounds a gap from below, but the clip along it then has to find a point that close.
+void KeepWithinMargin(const PairList& pairs, const PairBlock& block, PairList& within) {
+  for (const uint32_t pair : pairs) {
+    within.AddIf(block.axes[pair].separation <= block.offsets[pair].margin, pair);
+  }
+}
+
+// Runs GJK on the pairs that have a margin and that `may_be_apart`. Returns all that stay open.
+template <class MayBeApart>
+PairList SettleGaps(const PairList& pairs, MayBeApart may_be_apart, PairBlock& block,
+                    KernelScratch& scratch, PairList& apart) {
+  PairList open, searched;
+  for (const uint32_t pair : pairs) {
+    const bool search = (block.offsets[pair].margin > 0) & may_be_apart(pair);
+    searched.AddIf(search, pair);
+    open.AddIf(!search, pair);
+  }
+  open.Append(FindGaps(searched, block, scratch, apart));
+  return open;
+}
+
+void FinishGaps(PairList apart, PairBlock& block, const KernelScratch& scratch) {
+  if (block.detail == BlockDetail::kManifold) {
+    ChooseFacingFaces(apart, block, scratch);
+    apart = WidenManifolds(apart, block, scratch);
+  }
+  NameClosestPoints(apart, block, scratch);
 }
 
 void CollideBlock(PairBlock& block, KernelScratch& scratch) {
@@ -33,15 +60,25 @@ void CollideBlock(PairBlock& block, KernelScratch& scratch) {
 
   FindBoxAxes(boxes, block, scratch);
   hulls = TryCentreAxes(hulls, block, scratch);
-  if (block.flags_only) {
+  if (block.has_margins) {
+    const auto box_has_gap = [&](uint32_t pair) {
+      const float separation = block.axes[pair].separation;
+      return (separation > 0) & (separation <= scratch.centre_axes[pair].sure_miss);
+    };
+    PairList apart;
+    boxes = SettleGaps(boxes, box_has_gap, block, scratch, apart);
+    hulls = SettleGaps(hulls, [](uint32_t) { return true; }, block, scratch, apart);
+    FinishGaps(apart, block, scratch);
+  }
+  if (block.detail == BlockDetail::kFlags) {
     boxes = SettleSureFlags(boxes, block, scratch);
     hulls = SettleSureFlags(FindHullAxes(hulls, true, block, scratch), block, scratch);
   }
 
   PairList touching;
-  KeepTouching(FindHullAxes(hulls, false, block, scratch), block, touching);
+  KeepWithinMargin(FindHullAxes(hulls, false, block, scratch), block, touching);
   ChooseIncidentFaces(touching, block, scratch);
-  KeepTouching(boxes, block, touching);
+  KeepWithinMargin(boxes, block, touching);
   BuildManifolds(touching, block, scratch);
 }
 

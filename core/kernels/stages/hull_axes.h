@@ -21,6 +21,10 @@ inline constexpr uint16_t kNoFace = 0xFFFF;
   PairList open;
   for (const uint32_t pair : pairs) {
     const CentreAxis<float>& axis = scratch.centre_axes[pair];
+    if (axis.sure_miss == kInfinity) {
+      open.Add(pair);
+      continue;
+    }
     const Floats heights =
         LowestHeight(*block.b[pair], axis.in_b) + LowestHeight(*block.a[pair], -axis.in_a);
     open.AddIf(First(heights) + axis.offset <= axis.sure_miss, pair);

@@ -36,10 +36,17 @@ struct LaneSide {
   Words end_id;
 };
 
-// Cuts the first kCorners corners by `side`, leaving one more. Returns the lanes where that failed:
-// nothing was left, or rounding made the outline cross the side more than twice.
+// The lanes whose corners mean nothing any more.
+struct ClipFailures {
+  // Nothing was left.
+  Mask emptied = Floats(0) > 0;
+  // Before that, rounding made the outline cross a side more than twice.
+  Mask tangled = Floats(0) > 0;
+};
+
+// Cuts the first kCorners corners by `side`, leaving one more.
 template <int kCorners>
-Mask ClipBySide(LaneCorner* corners, const LaneSide& side) {
+void ClipBySide(LaneCorner* corners, const LaneSide& side, ClipFailures& failures) {
   Floats heights[kCorners];
   Mask outside[kCorners], leaves[kCorners];
 #pragma GCC unroll 8
@@ -95,7 +102,8 @@ Mask ClipBySide(LaneCorner* corners, const LaneSide& side) {
     previous = current;
   }
   corners[kCorners] = Select(leaves[kCorners - 1], exit_corner, previous);
-  return all_outside | left_twice;
+  failures.tangled = failures.tangled | (left_twice & !failures.emptied);
+  failures.emptied = failures.emptied | all_outside;
 }
 
 }  // namespace hullwire::HULLWIRE_ISA

@@ -6,6 +6,7 @@
 #include "hullwire/core/kernels/scratch.h"
 #include "hullwire/core/kernels/stages/lane_polygon.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
+#include "hullwire/core/kernels/stages/placement.h"
 #include "hullwire/core/math/spanning_points.h"
 #include "hullwire/core/math/tolerances.h"
 
@@ -25,11 +26,10 @@ inline Patch<Floats> Select(Mask mask, const Patch<Floats>& yes, const Patch<Flo
 }
 
 // The part of the incident face that lies over the reference face, seen along `normal`. It works in
-// the reference's own frame, where even its shortest sides have exact directions. Returns the lanes
-// where it failed.
-inline Mask ClipPatches(const Patch<Floats>& reference, const Patch<Floats>& incident,
-                        const RigidTransform<Floats>& incident_in_reference, const Vec3s& normal,
-                        Floats level, LaneCorner* corners) {
+// the reference's own frame, where even its shortest sides have exact directions.
+inline ClipFailures ClipPatches(const Patch<Floats>& reference, const Patch<Floats>& incident,
+                                const RigidTransform<Floats>& incident_in_reference,
+                                const Vec3s& normal, Floats level, LaneCorner* corners) {
   const Words low_half = SplatWord(0xFFFF);
   const Words incident_face = AsWords(incident.code) & low_half;
   for (int i = 0; i < 4; ++i) {
@@ -47,16 +47,25 @@ inline Mask ClipPatches(const Patch<Floats>& reference, const Patch<Floats>& inc
                     AsWords(start.codes) << 16 | incident_face,
                     AsWords(end.codes) << 16 | incident_face};
   };
-  Mask failed = ClipBySide<4>(corners, side(0));
-  failed = failed | ClipBySide<5>(corners, side(1));
-  failed = failed | ClipBySide<6>(corners, side(2));
-  return failed | ClipBySide<7>(corners, side(3));
+  ClipFailures failures;
+  ClipBySide<4>(corners, side(0), failures);
+  ClipBySide<5>(corners, side(1), failures);
+  ClipBySide<6>(corners, side(2), failures);
+  ClipBySide<7>(corners, side(3), failures);
+  return failures;
 }
 
-// Returns the lanes whose manifold is good: it holds a point as deep as the axis says.
-inline Mask ClipAlongAxis(const Patch<Floats>& a, const Patch<Floats>& b,
-                          const PairAxis<Floats>& axis, const PairPlacement<Floats>& placed,
-                          const PairReport<Floats>& report, PairManifold<Floats>& manifold) {
+// A bit per lane. In the others, floats cannot tell.
+struct ClipVerdict {
+  // The manifold holds a point as deep as the axis says.
+  uint32_t good;
+  // The faces do not overlap.
+  uint32_t empty;
+};
+
+inline ClipVerdict ClipAlongAxis(const Patch<Floats>& a, const Patch<Floats>& b,
+                                 const PairAxis<Floats>& axis, const PairPlacement<Floats>& placed,
+                                 const PairReport<Floats>& report, PairManifold<Floats>& manifold) {
   const Vec3s& normal_in_a = axis.normal_in_a;
   const Vec3s reversed_in_b = -RotateBack(placed.b_in_a.rotation, normal_in_a);
   const Floats cosine_a = Dot(a.normal, normal_in_a), cosine_b = Dot(b.normal, reversed_in_b);
@@ -68,8 +77,9 @@ inline Mask ClipAlongAxis(const Patch<Floats>& a, const Patch<Floats>& b,
   const Floats level = placed.scale * kLevelTolerance;
 
   LaneCorner corners[kLaneCorners];
-  const Mask failed = ClipPatches(reference, Select(a_refers, b, a),
-                                  Select(a_refers, placed.b_in_a, a_in_b), normal, level, corners);
+  const ClipFailures failures =
+      ClipPatches(reference, Select(a_refers, b, a), Select(a_refers, placed.b_in_a, a_in_b),
+                  normal, level, corners);
   const Words flags = ((AsWords(a.code) | AsWords(b.code)) & SplatWord(kPatchHasMoreCorners)) |
                       (AsWords(reference.code) & SplatWord(kPatchIsNeedle));
 
@@ -101,27 +111,48 @@ inline Mask ClipAlongAxis(const Patch<Floats>& a, const Patch<Floats>& b,
   manifold.separations[0] = axis.separation;
   manifold.normal = Rotate(report.a_to_world, normal_in_a);
   manifold.count = kept.count;
-  return (!failed) & IsZero(flags) & (cosine >= kSteepFaceCosine) &
-         (Abs(depth + axis.separation) <= report.tolerance);
+  const Mask sound = (!failures.tangled) & IsZero(flags) & (cosine >= kSteepFaceCosine);
+  const Mask deep_enough = Abs(depth + axis.separation) <= ToleranceAt(axis.separation, report);
+  return {Bits(sound & deep_enough & !failures.emptied), Bits(sound & failures.emptied)};
 }
 
-[[gnu::flatten]] inline void BuildManifolds(PairList& touching, PairBlock& block,
-                                            const KernelScratch& scratch) {
+// Writes the good manifolds, and leaves the others' as they were.
+[[gnu::flatten, gnu::noinline]] inline ClipVerdict ClipGroup(const uint8_t* pairs, PairBlock& block,
+                                                             const KernelScratch& scratch) {
+  const auto a = Gather<Patch>(
+      [&](uint32_t lane) { return block.a[pairs[lane]]->patches + block.faces[pairs[lane]].a; });
+  const auto b = Gather<Patch>(
+      [&](uint32_t lane) { return block.b[pairs[lane]]->patches + block.faces[pairs[lane]].b; });
+  PairManifold<Floats> manifold;
+  const ClipVerdict verdict =
+      ClipAlongAxis(a, b, GatherPairs(block.axes, pairs), GatherPairs(scratch.placements, pairs),
+                    GatherPairs(scratch.reports, pairs), manifold);
+  ScatterSome(manifold, block.manifolds, pairs, verdict.good);
+  return verdict;
+}
+
+inline void BuildManifolds(PairList& touching, PairBlock& block, const KernelScratch& scratch) {
   touching.ForEachGroup([&](const uint8_t* pairs, uint32_t filled) {
-    const auto a = Gather<Patch>(
-        [&](uint32_t lane) { return block.a[pairs[lane]]->patches + block.faces[pairs[lane]].a; });
-    const auto b = Gather<Patch>(
-        [&](uint32_t lane) { return block.b[pairs[lane]]->patches + block.faces[pairs[lane]].b; });
-    PairManifold<Floats> manifold;
-    const uint32_t good = Bits(ClipAlongAxis(a, b, GatherPairs(block.axes, pairs),
-                                             GatherPairs(scratch.placements, pairs),
-                                             GatherPairs(scratch.reports, pairs), manifold));
-    ScatterPairs(manifold, block.manifolds, pairs);
+    const uint32_t good = ClipGroup(pairs, block, scratch).good;
     for (uint32_t lane = 0; lane < filled; ++lane) {
       block.outcomes[pairs[lane]] =
           HasBit(good, lane) ? PairOutcome::kManifold : PairOutcome::kAxisOnly;
     }
   });
+}
+
+// For pairs whose closest points are known. Returns those whose faces add nothing to them.
+inline PairList WidenManifolds(PairList& apart, PairBlock& block, const KernelScratch& scratch) {
+  PairList single;
+  apart.ForEachGroup([&](const uint8_t* pairs, uint32_t filled) {
+    const ClipVerdict verdict = ClipGroup(pairs, block, scratch);
+    for (uint32_t lane = 0; lane < filled; ++lane) {
+      block.outcomes[pairs[lane]] =
+          HasBit(verdict.good, lane) ? PairOutcome::kManifold : PairOutcome::kClosestOnly;
+      single.AddIf(HasBit(verdict.empty, lane), pairs[lane]);
+    }
+  });
+  return single;
 }
 
 }  // namespace hullwire::HULLWIRE_ISA

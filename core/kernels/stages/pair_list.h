@@ -15,6 +15,9 @@ class PairList {
   uint32_t size() const { return count_; }
 
   void Add(uint32_t pair) { AddIf(true, pair); }
+  void Append(const PairList& more) {
+    for (const uint32_t pair : more) Add(pair);
+  }
   // Costs no branch.
   void AddIf(bool wanted, uint32_t pair) {
     pairs_[count_] = static_cast<uint8_t>(pair);
@@ -48,5 +51,15 @@ void ScatterPairs(const Record<Floats>& record, Record<float>* records, const ui
 }
 
 inline bool HasBit(uint32_t bits, uint32_t lane) { return (bits >> lane & 1) != 0; }
+
+// Only to the pairs of the given lanes.
+template <template <class> class Record>
+void ScatterSome(const Record<Floats>& record, Record<float>* records, const uint8_t* pairs,
+                 uint32_t lanes) {
+  Record<float> discarded;
+  Scatter<Record>(record, [&](uint32_t lane) {
+    return HasBit(lanes, lane) ? records + pairs[lane] : &discarded;
+  });
+}
 
 }  // namespace hullwire::HULLWIRE_ISA

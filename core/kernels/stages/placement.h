@@ -17,6 +17,11 @@ inline Matrix3<Floats> Narrow(const Matrix3<Doubles>& m) {
   return {Narrow(m.x), Narrow(m.y), Narrow(m.z)};
 }
 
+// Half of the contract's bound, which grows with a gap.
+inline Floats ToleranceAt(Floats distance, const PairReport<Floats>& report) {
+  return report.tolerance + DistanceBound<Floats>(0, 0, Max(distance, 0)) * 0.5F;
+}
+
 // Sorts the pairs that remain open into `boxes` and `hulls`.
 [[gnu::flatten]] inline void PlacePairs(PairBlock& block, KernelScratch& scratch, PairList& boxes,
                                         PairList& hulls) {
@@ -41,10 +46,10 @@ inline Matrix3<Floats> Narrow(const Matrix3<Doubles>& m) {
     const Floats tolerance = DistanceBound<Floats>(a.reach, b.reach, 0) * 0.5F;
     ScatterPairs<PairPlacement>({b_in_a, Narrow(-RotateBack(b_to_a, b_origin_in_a)), scale},
                                 scratch.placements, pairs);
-    ScatterPairs<PairReport>({Narrow(a_to_world), margin, tolerance, 0}, scratch.reports, pairs);
-
     const Vec3s between = Apply(b_in_a, b.centre) - a.centre;
     const Floats length = Sqrt(LengthSquared(between));
+    ScatterPairs<PairReport>({Narrow(a_to_world), margin, tolerance, scale + length},
+                             scratch.reports, pairs);
     const Floats noise = (scale + length) * kSureSeparation;
     const Vec3s axis = between * Select(length > noise, Floats(1) / Max(length, noise), 0);
     ScatterPairs<CentreAxis>(
@@ -52,8 +57,9 @@ inline Matrix3<Floats> Narrow(const Matrix3<Doubles>& m) {
         scratch.centre_axes, pairs);
 
     const uint32_t misses = Bits(length - (a.outer_radius + b.outer_radius) > margin + noise);
-    const uint32_t hits =
-        block.flags_only ? Bits(length - (a.inner_radius + b.inner_radius) < margin - noise) : 0;
+    const uint32_t hits = block.detail == BlockDetail::kFlags
+                              ? Bits(length - (a.inner_radius + b.inner_radius) < margin - noise)
+                              : 0;
     for (uint32_t lane = 0; lane < filled; ++lane) {
       const uint32_t pair = pairs[lane];
       const bool open = !HasBit(misses | hits, lane);

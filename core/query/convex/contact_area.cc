@@ -14,6 +14,11 @@ constexpr uint32_t kAlongSide = 1U << 16;
 
 double PointId(uint32_t code_a, uint32_t code_b) { return code_a << 16 | code_b; }
 
+// Its facets only stand for its surface, so the deepest point may lie beside them.
+bool IsRound(const Convex& shape) {
+  return shape.kind == CoreKind::kSegment || shape.kind == CoreKind::kCylinder;
+}
+
 bool Deeper(const ContactPoint& one, const ContactPoint& other) {
   return one.separation < other.separation;
 }
@@ -210,12 +215,22 @@ std::span<const ContactPoint> ContactArea::Find(const ConvexPair& pair,
   const Extremity of_a = FindExtremity(pair.a, normal, level);
   const Extremity of_b = FindExtremity(pair.b, -RotateBack(pair.b_in_a.rotation, normal), level);
   const ContactPoint deepest{point, distance, PointId(of_a.code, of_b.code)};
-  if (pair.a.kind == CoreKind::kPoint || pair.b.kind == CoreKind::kPoint) {
+  if (detail == Detail::kDeepest || pair.a.kind == CoreKind::kPoint ||
+      pair.b.kind == CoreKind::kPoint) {
     points_.resize(1);
     points_[0] = deepest;
     return points_;
   }
-  if (!Clip(pair, normal, distance, of_a.face, of_b.face, work)) AddDeepest(deepest);
+  if (Clip(pair, normal, distance, of_a.face, of_b.face, work)) return Points(margin, detail);
+
+  const Vec3d on_b = Apply(Inverse(pair.b_in_a), point + normal * distance);
+  const uint32_t face_a = FaceHolding(pair.a, of_a.face, point, level);
+  const uint32_t face_b = FaceHolding(pair.b, of_b.face, on_b, level);
+  if ((face_a == of_a.face && face_b == of_b.face) ||
+      !Clip(pair, normal, distance, face_a, face_b, work)) {
+    if (!IsRound(pair.a) && !IsRound(pair.b)) points_.clear();
+    AddDeepest(deepest);
+  }
   return Points(margin, detail);
 }
 

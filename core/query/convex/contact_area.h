@@ -20,11 +20,10 @@ class ContactArea {
   std::span<const ContactPoint> Find(const ConvexPair& pair, const Separation& separation,
                                      double margin, Detail detail, uint64_t& work);
 
-  // Find in two steps, for a caller that has chosen the faces or knows no deepest point. Clip says
-  // whether the area holds a point that is as deep as `distance`. If not, one must be added.
+  // Find in two steps, for a caller that has chosen the faces and knows no deepest point. Clip says
+  // whether the area holds a point that is as deep as `distance`, which Points needs.
   bool Clip(const ConvexPair& pair, const Vec3d& normal, double distance, uint32_t face_a,
             uint32_t face_b, uint64_t& work);
-  void AddDeepest(const ContactPoint& deepest);
   std::span<const ContactPoint> Points(double margin, Detail detail);
 
   size_t capacity_bytes() const;
@@ -38,6 +37,7 @@ class ContactArea {
     uint32_t edge;
   };
 
+  void AddDeepest(const ContactPoint& deepest);
   void ClipBySide(const Vec3d& point, const Vec3d& outward, uint32_t edge_code, uint32_t start_code,
                   uint32_t end_code, uint32_t incident_face);
   void ClipByPolygon(const Facet& reference, const Vec3d& normal, uint32_t incident_face);

@@ -19,6 +19,9 @@ constexpr std::array<double, 5> kRimCosines = {1, 0.92387953251128674, 0.7071067
                                                0.38268343236508977, 0};
 constexpr uint32_t kRimCorners = 16;
 
+// A walk that has not arrived by now is going round a point that rounding put off the surface.
+constexpr int kMaxFaceSteps = 16;
+
 Extremity OfPolyhedron(const Convex& shape, const Vec3d& direction, double level) {
   const Polyhedron& polyhedron = *shape.polyhedron;
   const CoreVertex top = shape.Support(direction);
@@ -131,6 +134,25 @@ Extremity FindExtremity(const Convex& shape, const Vec3d& direction, double leve
       break;
   }
   return OfPolyhedron(shape, direction, level);
+}
+
+uint32_t FaceHolding(const Convex& shape, uint32_t face, const Vec3d& point, double level) {
+  if (shape.polyhedron == nullptr) return face;
+  const Polyhedron& polyhedron = *shape.polyhedron;
+  for (int step = 0; step < kMaxFaceSteps; ++step) {
+    uint32_t next = face;
+    double farthest = level;
+    for (const HalfEdge& side : polyhedron.sides(face)) {
+      const Vec3d start = polyhedron.vertex(side.origin);
+      const Vec3d along = Normalized(polyhedron.vertex(polyhedron.target(side)) - start);
+      const double outside = Dot(Cross(along, polyhedron.normal(face)), point - start);
+      if (outside > farthest) next = polyhedron.twin(side).face;
+      farthest = Max(outside, farthest);
+    }
+    if (next == face) break;
+    face = next;
+  }
+  return face;
 }
 
 void BuildFacet(const Convex& shape, uint32_t face, const Vec3d& direction, Facet& facet) {

@@ -40,6 +40,10 @@ struct Extremity {
 // `direction` is a unit vector. Features within `level` of the farthest count as far as it.
 Extremity FindExtremity(const Convex& shape, const Vec3d& direction, double level);
 
+// Where several faces lie nearly level, the one that FindExtremity chose need not hold a given
+// point of the surface. This walks from it to one that does.
+uint32_t FaceHolding(const Convex& shape, uint32_t face, const Vec3d& point, double level);
+
 // `face` is from FindExtremity, or any face of a box or hull.
 void BuildFacet(const Convex& shape, uint32_t face, const Vec3d& direction, Facet& facet);
 

@@ -39,13 +39,15 @@ ExactConvex PlacedPair::ExactB() const {
 }
 
 double PlacedPair::Bound(double distance) const {
-  const auto [smaller, larger] = std::minmax({2 * a.shape->summary().reach, 2 * b.shape->summary().reach});
+  const auto [smaller, larger] =
+      std::minmax({2 * a.shape->summary().reach, 2 * b.shape->summary().reach});
   return 2e-5 * smaller + 1e-6 * (larger + std::abs(distance));
 }
 
 PairBatch BatchOf(const std::vector<PlacedPair>& pairs) {
   PairBatch batch;
-  for (const PlacedPair& pair : pairs) batch.Add(pair.a.shape, pair.pose_a, pair.b.shape, pair.pose_b);
+  for (const PlacedPair& pair : pairs)
+    batch.Add(pair.a.shape, pair.pose_a, pair.b.shape, pair.pose_b);
   return batch;
 }
 
@@ -62,7 +64,8 @@ AssertionResult IsExactContact(const ContactRow& row, const ExactConvex& a, cons
   const double along = GapAlong(a, b, Normalized(row.normal));
   const double exact = std::max(exact_distance, along);
   if (!(std::abs(row.distance - exact) <= bound)) {
-    return AssertionFailure() << "distance " << row.distance << ", exact " << exact << ", bound " << bound;
+    return AssertionFailure() << "distance " << row.distance << ", exact " << exact << ", bound "
+                              << bound;
   }
   if (!(exact - along <= 10 * bound)) {
     return AssertionFailure() << "the gap along the normal is " << along << ", not " << exact;
@@ -90,7 +93,12 @@ AssertionResult IsExactContact(const ContactRow& row, const ExactConvex& a, cons
 
 std::vector<ContactRow> JudgePairs(const std::vector<PlacedPair>& pairs, float margin) {
   const PairBatch batch = BatchOf(pairs);
-  const CollideResult flags = CollideEverywhere(batch.Query(Detail::kFlags));
+  const auto collide = [&](Detail detail) {
+    CollideQuery query = batch.Query(detail);
+    query.margin = margin;
+    return CollideEverywhere(query);
+  };
+  const CollideResult flags = collide(Detail::kFlags);
   EXPECT_EQ(flags.contacts.size(), 0);
   if (flags.hits.size() != pairs.size()) return {};
 
@@ -106,7 +114,7 @@ std::vector<ContactRow> JudgePairs(const std::vector<PlacedPair>& pairs, float m
 
   std::vector<ContactRow> manifolds;
   for (const Detail detail : {Detail::kDeepest, Detail::kManifold, Detail::kPolygon}) {
-    const CollideResult result = CollideEverywhere(batch.Query(detail));
+    const CollideResult result = collide(detail);
     EXPECT_TRUE(result.hits == flags.hits) << "the flags depend on the detail";
     std::vector<uint32_t> reported;
     for (ContactRow row : Rows(result.contacts)) {

@@ -32,19 +32,29 @@ PlacedPair Grazing(Random& random, const PlacedPair& pair) {
   return AtDistance(pair, sign * pair.Bound(0) * random.Scale(1e-3, 10));
 }
 
+PlacedPair Apart(Random& random, const PlacedPair& pair) {
+  return AtDistance(pair, (Width(pair.a) + Width(pair.b)) * random.Scale(1e-6, 1e3));
+}
+
 // Faces and edges are exactly parallel, or off by a hair.
 PlacedPair Aligned(Random& random, const Solid& a, const Solid& b) {
   const Pose common{{0, 0, 0}, random.Coin() ? Quat{0, 0, 0, 1} : random.Rotation()};
   const Quat turn = random.Coin() ? Quat{0, 0, 0, 1} : random.QuarterTurns();
-  const Pose hair{{0, 0, 0}, Turn(random.Direction(), random.Coin() ? 0 : random.Scale(1e-8, 0.01))};
+  const Pose hair{{0, 0, 0},
+                  Turn(random.Direction(), random.Coin() ? 0 : random.Scale(1e-8, 0.01))};
   return Scattered(random, a, common.rotation, b,
                    Compose(common, Compose(hair, {{0, 0, 0}, turn})).rotation);
 }
 
 // Whole features coincide: coplanar faces, shared corners, the same centre.
 PlacedPair OnGrid(Random& random, const Solid& a, const Solid& b) {
-  const auto step = [&] { return random.Coin() ? 0 : 0.25 * (static_cast<double>(random.Below(7)) - 3); };
-  return {a, {}, b, {{step(), step(), step()}, random.Coin() ? Quat{0, 0, 0, 1} : random.QuarterTurns()}};
+  const auto step = [&] {
+    return random.Coin() ? 0 : 0.25 * (static_cast<double>(random.Below(7)) - 3);
+  };
+  return {a,
+          {},
+          b,
+          {{step(), step(), step()}, random.Coin() ? Quat{0, 0, 0, 1} : random.QuarterTurns()}};
 }
 
 }  // namespace
@@ -63,6 +73,8 @@ std::vector<Placement> AllPlacements() {
       {"aligned", Aligned},
       {"alignedShallow", [](Random& r, S a, S b) { return Shallow(r, Aligned(r, a, b)); }},
       {"alignedGrazing", [](Random& r, S a, S b) { return Grazing(r, Aligned(r, a, b)); }},
+      {"apart", [](Random& r, S a, S b) { return Apart(r, PlaceAnyhow(r, a, b)); }},
+      {"alignedApart", [](Random& r, S a, S b) { return Apart(r, Aligned(r, a, b)); }},
       {"onGrid", OnGrid},
       {"twin", [](Random& r, S a, S) { return r.Coin() ? OnGrid(r, a, a) : Aligned(r, a, a); }},
   };

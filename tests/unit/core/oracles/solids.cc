@@ -16,11 +16,33 @@ Solid OfPolyhedron(const ShapeDefinition& definition) {
 
 Solid Squashed(Random& random, const Vec3d& scale, const Pose& pose) {
   std::vector<Vec3d> points = RockPoints(random, 4 + random.Below(10));
-  for (Vec3d& p : points) p = Apply(ToTransform(pose), {p.x * scale.x, p.y * scale.y, p.z * scale.z});
+  for (Vec3d& p : points)
+    p = Apply(ToTransform(pose), {p.x * scale.x, p.y * scale.y, p.z * scale.z});
   return Hull(points);
 }
 
-Pose MaybeTurned(Random& random) { return random.Coin() ? Pose{} : Pose{{0, 0, 0}, random.Rotation()}; }
+Pose MaybeTurned(Random& random) {
+  return random.Coin() ? Pose{} : Pose{{0, 0, 0}, random.Rotation()};
+}
+
+template <class Definition>
+Vec3d Top(const Definition& definition) {
+  Vec3d top{0, 0, 0};
+  top[static_cast<int>(definition.axis)] = definition.half_height;
+  return top;
+}
+
+// Half of them fit the grid of placements, so that surfaces and axes coincide.
+double RoundSize(Random& random) {
+  return random.Coin() ? 0.25 * static_cast<double>(1 + random.Below(2)) : random.Uniform(0.1, 0.5);
+}
+
+template <auto kMake>
+Solid Upright(Random& random, bool extreme) {
+  const double radius = extreme ? random.Scale(1e-3, 100) : RoundSize(random);
+  const double half_height = extreme ? random.Scale(1e-3, 100) : RoundSize(random);
+  return kMake(radius, half_height, static_cast<Axis>(random.Below(3)));
+}
 
 Solid RandomBox(Random& random) {
   return Box(random.Uniform(0.2, 0.5), random.Uniform(0.2, 0.5), random.Uniform(0.2, 0.5));
@@ -67,6 +89,24 @@ Solid Hull(const std::vector<Vec3d>& points) {
   return OfPolyhedron(hull);
 }
 
+Solid Point() { return {MustCook(PointDefinition{}), ExactConvex::Sphere({0, 0, 0}, 0)}; }
+
+Solid Sphere(double radius) {
+  const SphereDefinition sphere{static_cast<float>(radius)};
+  return {MustCook(sphere), ExactConvex::Sphere({0, 0, 0}, sphere.radius)};
+}
+
+Solid Capsule(double radius, double half_height, Axis axis) {
+  const CapsuleDefinition capsule{static_cast<float>(radius), static_cast<float>(half_height),
+                                  axis};
+  return {MustCook(capsule), ExactConvex::Capsule(-Top(capsule), Top(capsule), capsule.radius)};
+}
+
+Solid Cylinder(double radius, double half_height, Axis axis) {
+  const CylinderDefinition drum{static_cast<float>(radius), static_cast<float>(half_height), axis};
+  return {MustCook(drum), ExactConvex::Cylinder(-Top(drum), Top(drum), drum.radius)};
+}
+
 std::vector<Vec3d> RockPoints(Random& random, size_t count) {
   const Vec3d radii = Vec3d{0.55, 0.55, 0.55} + random.InCube(0.15);
   std::vector<Vec3d> points;
@@ -88,6 +128,17 @@ std::vector<Vec3d> PrismPoints(size_t sides, double radius, double half_height) 
   return points;
 }
 
+std::vector<SolidFamily> RoundFamilies() {
+  return {
+      {"point", [](Random&) { return Point(); }},
+      {"sphere", [](Random& r) { return Sphere(r.Coin() ? RoundSize(r) : r.Scale(1e-4, 1e4)); }},
+      {"capsule", [](Random& r) { return Upright<Capsule>(r, false); }},
+      {"oddCapsule", [](Random& r) { return Upright<Capsule>(r, true); }},
+      {"cylinder", [](Random& r) { return Upright<Cylinder>(r, false); }},
+      {"oddCylinder", [](Random& r) { return Upright<Cylinder>(r, true); }},
+  };
+}
+
 std::vector<SolidFamily> PolytopeFamilies() {
   return {
       {"box", RandomBox},
@@ -103,7 +154,8 @@ std::vector<SolidFamily> PolytopeFamilies() {
        [](Random& r) {
          return Squashed(r, {1, r.Scale(1e-3, 0.1), r.Scale(1e-4, 0.1)}, MaybeTurned(r));
        }},
-      {"offCentre", [](Random& r) { return Squashed(r, {1, 1, 1}, r.PoseWithin(r.Scale(1, 100))); }},
+      {"offCentre",
+       [](Random& r) { return Squashed(r, {1, 1, 1}, r.PoseWithin(r.Scale(1, 100))); }},
       {"tiny", [](Random& r) { return Squashed(r, Vec3d{1, 1, 1} * r.Scale(1e-4, 0.01), {}); }},
       {"huge", [](Random& r) { return Squashed(r, Vec3d{1, 1, 1} * r.Scale(100, 1e4), {}); }},
   };

@@ -22,6 +22,10 @@ ShapePtr MustCook(const ShapeDefinition& definition);
 
 Solid Box(double half_x, double half_y, double half_z);
 Solid Hull(const std::vector<Vec3d>& points);
+Solid Point();
+Solid Sphere(double radius);
+Solid Capsule(double radius, double half_height, Axis axis = Axis::kY);
+Solid Cylinder(double radius, double half_height, Axis axis = Axis::kY);
 
 // Points on an ellipsoid about 1 across.
 std::vector<Vec3d> RockPoints(Random& random, size_t count);
@@ -35,5 +39,7 @@ struct SolidFamily {
 };
 
 std::vector<SolidFamily> PolytopeFamilies();
+// Points, spheres, capsules and cylinders.
+std::vector<SolidFamily> RoundFamilies();
 
 }  // namespace hullwire::testing
