@@ -42,7 +42,7 @@ size_t ContactArea::capacity_bytes() const {
 void ContactArea::ClipBySide(const Vec3d& point, const Vec3d& outward, uint32_t edge_code,
                              uint32_t start_code, uint32_t end_code, uint32_t incident_face) {
   if (corners_.empty()) return;
-  const double slack = kLevelTolerance * scale_ * Length(outward);
+  const double slack = slack_ * Length(outward);
   const auto is_out = [&](const Corner& corner) {
     return Dot(outward, corner.position - point) > slack;
   };
@@ -129,9 +129,12 @@ bool ContactArea::Clip(const ConvexPair& pair, const Vec3d& normal, double dista
   const Facet& incident = a_refers ? facet_b_ : facet_a_;
   const Vec3d outward = a_refers ? normal : -normal;
   const double cosine = Dot(reference.normal, outward);
-  if (reference.corners.empty() || incident.corners.empty() || cosine <= kEdgeOnCosine) {
+  if (reference.corners.empty() || incident.corners.empty() || cosine <= kEdgeOnCosine ||
+      Dot(incident.normal, outward) > kEdgeOnCosine) {
     return false;
   }
+  // A step aside is a longer one on a tilted face.
+  slack_ = kLevelTolerance * scale_ * Min(cosine / kSteepFaceCosine, 1);
 
   const double tolerance = DistanceBound(pair.a.reach, pair.b.reach, 0.0) / 2;
   corners_.clear();
@@ -224,8 +227,9 @@ std::span<const ContactPoint> ContactArea::Find(const ConvexPair& pair,
   if (Clip(pair, normal, distance, of_a.face, of_b.face, work)) return Points(margin, detail);
 
   const Vec3d on_b = Apply(Inverse(pair.b_in_a), point + normal * distance);
-  const uint32_t face_a = FaceHolding(pair.a, of_a.face, point, level);
-  const uint32_t face_b = FaceHolding(pair.b, of_b.face, on_b, level);
+  const double blur = level + kLevelTolerance * std::abs(distance);
+  const uint32_t face_a = FaceHolding(pair.a, of_a.face, point, blur);
+  const uint32_t face_b = FaceHolding(pair.b, of_b.face, on_b, blur);
   if ((face_a == of_a.face && face_b == of_b.face) ||
       !Clip(pair, normal, distance, face_a, face_b, work)) {
     if (!IsRound(pair.a) && !IsRound(pair.b)) points_.clear();

@@ -52,6 +52,8 @@ class ContactArea {
   Vec3d normal_{};
   double distance_ = 0;
   double scale_ = 0;
+  // How far outside a side a corner may stay.
+  double slack_ = 0;
 };
 
 }  // namespace hullwire

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <sstream>
+#include <string>
 
 namespace hullwire::testing {
 namespace {
@@ -26,6 +28,26 @@ AssertionResult HasItsDetail(const ContactRow& row, Detail detail, double bound)
     }
   }
   return AssertionSuccess();
+}
+
+std::ostream& operator<<(std::ostream& out, const Vec3d& v) {
+  return out << "(" << v.x << ", " << v.y << ", " << v.z << ")";
+}
+
+// All that it takes to draw a failure.
+std::string Describe(const PlacedPair& pair, const ContactRow& row) {
+  std::ostringstream text;
+  text.precision(9);
+  for (const ExactConvex& shape : {pair.ExactA(), pair.ExactB()}) {
+    text << "\nradius " << shape.radius << ", disc " << (shape.disc ? shape.disc->radius : 0);
+    for (const Vec3d& vertex : shape.vertices) text << " " << vertex;
+  }
+  text << "\nnormal " << row.normal;
+  for (size_t i = 0; i < row.points.size(); ++i) {
+    text << "\n"
+         << row.points[i] << " at " << row.separations[i] << ", id " << std::hex << row.ids[i];
+  }
+  return text.str();
 }
 
 }  // namespace
@@ -125,8 +147,8 @@ std::vector<ContactRow> JudgePairs(const std::vector<PlacedPair>& pairs, float m
       for (Vec3d& point : row.points) point = point - pair.pose_a.position;
       const double bound = pair.Bound(exact[i]);
       EXPECT_TRUE(IsExactContact(row, pair.ExactA(), pair.ExactB(), exact[i], bound, margin))
-          << "pair " << i << ", detail " << static_cast<int>(detail);
-      EXPECT_TRUE(HasItsDetail(row, detail, bound)) << "pair " << i;
+          << "pair " << i << ", detail " << static_cast<int>(detail) << Describe(pair, row);
+      EXPECT_TRUE(HasItsDetail(row, detail, bound)) << "pair " << i << Describe(pair, row);
     }
     EXPECT_EQ(reported, hitting);
   }
