@@ -57,6 +57,17 @@ inline constexpr double kSharpCornerSine = 0.1;
 // A face tilted past this cosine is edge-on, and has no height over a point.
 inline constexpr double kEdgeOnCosine = 1e-4;
 
+// A turning pair has hit once it is this close to the margin: several times kConverged, so that a
+// measured gap always leaves room for a step.
+inline constexpr double kArrived = 1e-7;
+// A sweep widens each bounding ball or box by this share of the lengths that place it, which covers
+// a dozen roundings to floats.
+inline constexpr double kBoundsClearance = 1e-6;
+// The rounding of a position along a motion in doubles, as a share of the travel.
+inline constexpr double kTravelRounding = 4e-16;
+// The sine of half the tilt that rounding two rotations to floats can give an axle.
+inline constexpr double kAxleWobble = 1.5e-7;
+
 // A stored normal's squared length is this close to 1, or the data is damaged.
 inline constexpr double kUnitLengthTolerance = 1e-9;
 
