@@ -99,4 +99,12 @@ inline constexpr double kSimplifiedClearance = 1.25e-7;
 // would be so sharp that the clearance moved it far out.
 inline constexpr double kLeastSimplifiedThickness = 16;
 
+// Two surfaces of a mesh are flush if they are this close, as a share of their distance from the
+// origin: a few times what rounding a plane's points to floats leaves.
+inline constexpr double kFlushSurfaces = 5e-7;
+
+// Scale factors that differ by this share are of one size, and a shear of this much is none. Both
+// cover factors and rotations that were rounded to floats.
+inline constexpr double kScaleRounding = 5e-7;
+
 }  // namespace hullwire
