@@ -68,6 +68,22 @@ inline constexpr double kTravelRounding = 4e-16;
 // The sine of half the tilt that rounding two rotations to floats can give an axle.
 inline constexpr double kAxleWobble = 1.5e-7;
 
+// Meshes, height fields and compounds.
+
+// Trees are walked in floats. A bound on a gap is trusted to within this share of the two reaches
+// and the distance between the origins: a few roundings in each of a dozen operations.
+inline constexpr double kBoundsSlack = 2e-6;
+// Parts of one shape that are within this share of its reach are flush, as rounding their vertices
+// and poses to floats leaves them. A triangle that is thinner has no normal of its own.
+inline constexpr double kFlush = 1e-6;
+// Directions whose sine is less are the same, and a surface that slopes less is level.
+inline constexpr double kLevelSine = 1e-6;
+// A shape that is moved up to another stops this share of their scale short of it, where the gap
+// still has a direction.
+inline constexpr double kStandoff = 1e-7;
+// Contacts whose normals have a greater cosine push the same way, so neither yields to the other.
+inline constexpr double kSameWayCosine = 0.99;
+
 // A stored normal's squared length is this close to 1, or the data is damaged.
 inline constexpr double kUnitLengthTolerance = 1e-9;
 
