@@ -24,8 +24,25 @@ if(BULLET_FOUND)
   target_include_directories(bench_bullet SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
 endif()
 
+# The rest are slow to compile and no test needs them, so only the benchmark's command asks for them.
+if(NOT HULLWIRE_PEERS)
+  return()
+endif()
+
+find_package(fcl CONFIG QUIET)
+if(fcl_FOUND)
+  hullwire_adapter(fcl fcl)
+endif()
+
+# Only the library is linked: its CMake file would put conda-forge's packages before Debian's.
+if(EXISTS ${HULLWIRE_PEERS}/lib/libcoal.so)
+  hullwire_adapter(coal ${HULLWIRE_PEERS}/lib/libcoal.so ${HULLWIRE_PEERS}/lib/libstdc++.so.6)
+  target_include_directories(bench_coal SYSTEM PRIVATE ${HULLWIRE_PEERS}/include
+                                                       ${HULLWIRE_PEERS}/include/eigen3)
+endif()
+
 # The package's CMake file fails its own version check, so these repeat the flags that built it.
-if(HULLWIRE_PEERS AND EXISTS ${HULLWIRE_PEERS}/lib/libJolt.so)
+if(EXISTS ${HULLWIRE_PEERS}/lib/libJolt.so)
   hullwire_adapter(jolt ${HULLWIRE_PEERS}/lib/libJolt.so ${HULLWIRE_PEERS}/lib/libstdc++.so.6)
   target_include_directories(bench_jolt SYSTEM PRIVATE ${HULLWIRE_PEERS}/include)
   target_compile_definitions(

@@ -13,7 +13,8 @@ from bench.judge import ANSWER, Accuracy, Exact, judge, read_exact
 from bench.rounds import Measurement
 
 RUN = Path(__file__).resolve().parent / "run.sh"
-EXACT = Exact(np.array([-0.5, 0.5, 1e-6]), np.full(3, 1e-5))
+DISTANCES = np.array([-0.5, 0.5, 1e-6])
+EXACT = Exact(DISTANCES, DISTANCES - 1e-5, DISTANCES + 1e-5, limit=0)
 RIGHT = [(1, -0.5), (0, 0), (0, 0)]
 
 
@@ -51,21 +52,22 @@ def table_rows(output):
     ids=["right", "either flag within the bound", "missed", "ghost", "NaN", "one bad round"],
 )
 def test_the_judge_counts_what_is_wrong(answers, expected):
-    assert judge(EXACT, np.array(answers, ANSWER), depths=True) == expected
+    assert judge(EXACT, np.array(answers, ANSWER), values=True) == expected
 
 
 @pytest.mark.parametrize("count", [0, 2])
 def test_the_judge_refuses_missing_answers(count):
     with pytest.raises(BenchmarkError):
-        judge(EXACT, np.array(RIGHT[:count], ANSWER), depths=True)
+        judge(EXACT, np.array(RIGHT[:count], ANSWER), values=True)
 
 
 def test_bounds_are_the_contracts(tmp_path):
     hulls, pairs = write_family(tmp_path, "rock12", "near")
-    exact = read_exact(tmp_path / "rock12.hulls", tmp_path / "rock12-near.pairs")
+    exact = read_exact("manifolds", tmp_path / "rock12.hulls", tmp_path / "rock12-near.pairs")
     small, large = sorted(2 * max(map(np.linalg.norm, hulls[i])) for i in pairs[7]["hulls"])
     bound = 2e-5 * small + 1e-6 * (large + abs(pairs[7]["distance"]))
-    assert exact.bounds[7] == pytest.approx(bound, rel=1e-6)
+    assert exact.most[7] - exact.values[7] == pytest.approx(bound, rel=1e-6)
+    assert exact.values[7] - exact.least[7] == pytest.approx(bound, rel=1e-6)
 
 
 def test_a_ratio_says_how_many_times_faster_than_jolt():
@@ -84,7 +86,7 @@ def test_every_way_of_running_hullwire_is_timed_and_right(tmp_path):
     assert result.returncode == 0, result.stderr
     engines = {row[1] for row in table_rows(result.stdout)}
     assert {"Bullet", "hullwire, 2 workers", "hullwire, 1 worker, 4 requests in flight"} <= engines
-    assert {row[4] for row in table_rows(result.stdout)} == {"0"}
+    assert {row[-3] for row in table_rows(result.stdout)} == {"0"}
     assert "MB resident" in result.stdout
 
 
@@ -95,7 +97,7 @@ def test_a_wrong_depth_fails_the_run(tmp_path):
     result = benchmark(tmp_path, "--rows", "box-stacked", "--engines", "hullwire")
     assert result.returncode == 1
     assert "wrong answers in thread/manifolds/box-stacked" in result.stderr
-    assert table_rows(result.stdout)[0][4:] == ["0", "1.0e-03", "1"]
+    assert table_rows(result.stdout)[0][-3:] == ["0", "1.0e-03", "1"]
 
 
 def test_a_row_that_does_not_exist_is_an_error(tmp_path):

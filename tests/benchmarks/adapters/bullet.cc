@@ -29,10 +29,11 @@ btTransform ToBullet(const FilePose& pose) {
   return btTransform(btQuaternion(x, y, z, w), ToBullet(pose.position));
 }
 
-ShapePtr Cook(const std::vector<Point>& points, bool box) {
+ShapePtr Cook(const FileShape& file_shape) {
+  const std::vector<Point>& points = file_shape.points;
   ShapePtr shape;
-  if (box) {
-    shape = std::make_unique<btBoxShape>(ToBullet(HalfExtents(points)));
+  if (file_shape.kind == Kind::kBox) {
+    shape = std::make_unique<btBoxShape>(ToBullet(file_shape.HalfExtents()));
   } else {
     shape = std::make_unique<btConvexHullShape>(points[0].data(), points.size(), sizeof(Point));
   }
@@ -74,20 +75,20 @@ class PointCollector : public btDiscreteCollisionDetectorInterface::Result {
 class NarrowPhase {
  public:
   explicit NarrowPhase(const PairWorkload& workload) {
-    for (const auto& points : workload.hulls) shapes_.push_back(Cook(points, workload.boxes));
+    for (const FileShape& shape : workload.shapes) shapes_.push_back(Cook(shape));
   }
 
   bool Overlap(const Pair& pair) const {
     const btTransform at_a = ToBullet(pair.pose_a);
     const btTransform at_b = ToBullet(pair.pose_b);
     btGjkEpaSolver2::sResults found;
-    return !btGjkEpaSolver2::Distance(shapes_[pair.hull_a].get(), at_a, shapes_[pair.hull_b].get(),
-                                      at_b, Guess(at_a, at_b), found);
+    return !btGjkEpaSolver2::Distance(shapes_[pair.shape_a].get(), at_a,
+                                      shapes_[pair.shape_b].get(), at_b, Guess(at_a, at_b), found);
   }
 
   bool CollideHulls(const Pair& pair, Manifold& manifold) {
-    const btPolyhedralConvexShape& a = *shapes_[pair.hull_a];
-    const btPolyhedralConvexShape& b = *shapes_[pair.hull_b];
+    const btPolyhedralConvexShape& a = *shapes_[pair.shape_a];
+    const btPolyhedralConvexShape& b = *shapes_[pair.shape_b];
     const btTransform at_a = ToBullet(pair.pose_a);
     const btTransform at_b = ToBullet(pair.pose_b);
     btGjkEpaSolver2::sResults found;
@@ -109,8 +110,8 @@ class NarrowPhase {
     btDiscreteCollisionDetectorInterface::ClosestPointInput input;
     input.m_transformA = ToBullet(pair.pose_a);
     input.m_transformB = ToBullet(pair.pose_b);
-    btBoxBoxDetector(static_cast<const btBoxShape*>(shapes_[pair.hull_a].get()),
-                     static_cast<const btBoxShape*>(shapes_[pair.hull_b].get()))
+    btBoxBoxDetector(static_cast<const btBoxShape*>(shapes_[pair.shape_a].get()),
+                     static_cast<const btBoxShape*>(shapes_[pair.shape_b].get()))
         .getClosestPoints(input, points_, nullptr);
     return points_.MoveTo(manifold);
   }
@@ -129,9 +130,14 @@ class NarrowPhase {
 
 void Serve(Invocation invocation) {
   const PairWorkload workload = ReadPairWorkload(invocation);
+  if (workload.kind() == Kind::kMesh ||
+      (workload.job != Job::kManifolds && workload.job != Job::kFlags)) {
+    Fail("this adapter answers only manifolds and flags, of hulls and boxes");
+  }
+  const bool boxes = workload.kind() == Kind::kBox;
   NarrowPhase bullet(workload);
   ServePeerRounds(invocation, workload.pairs, [&](const Pair& pair, Manifold& manifold) {
-    if (workload.boxes) return bullet.CollideBoxes(pair, manifold);
+    if (boxes) return bullet.CollideBoxes(pair, manifold);
     return workload.job == Job::kFlags ? bullet.Overlap(pair) : bullet.CollideHulls(pair, manifold);
   });
 }

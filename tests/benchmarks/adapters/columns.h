@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -12,37 +13,47 @@
 
 namespace hullwire::bench {
 
-inline std::vector<float> Flatten(const std::vector<Point>& points) {
-  std::vector<float> column;
-  for (const Point& point : points) column.insert(column.end(), point.begin(), point.end());
+template <class T>
+std::vector<T> Flatten(const std::vector<std::array<T, 3>>& rows) {
+  std::vector<T> column;
+  column.reserve(3 * rows.size());
+  for (const auto& row : rows) column.insert(column.end(), row.begin(), row.end());
   return column;
 }
 
 // Writes 2 shape indices, 6 position values and 8 rotation values per pair.
 inline void WriteBodies(std::span<const Pair> pairs, uint32_t* shape_indices, double* positions,
                         float* rotations) {
-  const auto write = [&](uint32_t hull, const FilePose& pose) {
-    *shape_indices++ = hull;
+  const auto write = [&](uint32_t shape, const FilePose& pose) {
+    *shape_indices++ = shape;
     positions = std::copy(pose.position.begin(), pose.position.end(), positions);
     for (const float value : pose.rotation) *rotations++ = value;
   };
   for (const Pair& pair : pairs) {
-    write(pair.hull_a, pair.pose_a);
-    write(pair.hull_b, pair.pose_b);
+    write(pair.shape_a, pair.pose_a);
+    write(pair.shape_b, pair.pose_b);
   }
 }
 
-// `distances` has one value per hit, or none for flags.
+// Writes 6 position values per pair.
+inline void WriteEndPositions(std::span<const Pair> pairs, double* positions) {
+  for (const Pair& pair : pairs) {
+    for (const double value : pair.pose_a.position) *positions++ = value;
+    for (int i = 0; i < 3; ++i) *positions++ = double{pair.pose_b.position[i]} + pair.motion[i];
+  }
+}
+
+// `values` has one per hit, or none for flags.
 inline std::vector<Answer> ToAnswers(Job job, std::span<const uint8_t> hits,
-                                     std::span<const float> distances) {
+                                     std::span<const float> values) {
   const bool has_contacts = job != Job::kFlags;
   const size_t contacts = has_contacts ? std::ranges::count(hits, 1) : 0;
-  if (distances.size() != contacts) Fail("the flags and the contacts disagree");
+  if (values.size() != contacts) Fail("the flags and the contacts disagree");
   std::vector<Answer> answers;
   answers.reserve(hits.size());
   size_t row = 0;
   for (const uint8_t hit : hits) {
-    answers.push_back({hit, hit && has_contacts ? distances[row++] : 0});
+    answers.push_back({hit, hit && has_contacts ? values[row++] : 0});
   }
   return answers;
 }

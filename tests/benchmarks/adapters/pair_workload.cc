@@ -7,30 +7,32 @@
 namespace hullwire::bench {
 namespace {
 
-struct PairRecord {
-  Pair pair;
-  float exact_distance;
-  Point exact_normal;
-};
-
 class BinaryFile {
  public:
   explicit BinaryFile(const std::string& path) : path_(path), stream_(path, std::ios::binary) {
     if (!stream_) Fail("cannot open " + path_);
   }
 
-  uint32_t ReadCount() { return Read<uint32_t>(1)[0]; }
-
   template <class T>
-  std::vector<T> Read(size_t count) {
-    std::vector<T> values(count);
-    if (!stream_.read(reinterpret_cast<char*>(values.data()), count * sizeof(T))) {
-      Fail(path_ + " ends early");
-    }
+  T Read() {
+    T value{};
+    Fill(&value, sizeof value);
+    return value;
+  }
+
+  // A count, then that many.
+  template <class T>
+  std::vector<T> ReadList() {
+    std::vector<T> values(Read<uint32_t>());
+    Fill(values.data(), values.size() * sizeof(T));
     return values;
   }
 
  private:
+  void Fill(void* bytes, size_t size) {
+    if (!stream_.read(static_cast<char*>(bytes), size)) Fail(path_ + " ends early");
+  }
+
   std::string path_;
   std::ifstream stream_;
 };
@@ -38,26 +40,39 @@ class BinaryFile {
 Job ParseJob(const std::string& name) {
   if (name == "manifolds") return Job::kManifolds;
   if (name == "flags") return Job::kFlags;
-  Fail("job=" + name + " is neither manifolds nor flags");
+  if (name == "distance") return Job::kDistance;
+  if (name == "sweeps") return Job::kSweeps;
+  if (name == "cooking") return Job::kCooking;
+  Fail("job=" + name + " is none of manifolds, flags, distance, sweeps and cooking");
 }
 
-std::vector<std::vector<Point>> ReadHulls(const std::string& path) {
+std::vector<FileShape> ReadShapes(const std::string& path) {
   BinaryFile file(path);
-  std::vector<std::vector<Point>> hulls(file.ReadCount());
-  for (std::vector<Point>& hull : hulls) hull = file.Read<Point>(file.ReadCount());
-  return hulls;
+  std::vector<FileShape> shapes(file.Read<uint32_t>());
+  if (shapes.empty()) Fail(path + " holds no shapes");
+  for (FileShape& shape : shapes) {
+    if (path.ends_with(".hulls")) {
+      shape.kind = path.ends_with("box.hulls") ? Kind::kBox : Kind::kHull;
+      shape.points = file.ReadList<Point>();
+    } else {
+      shape = {file.Read<Kind>(), file.Read<float>(), file.ReadList<Point>(),
+               file.ReadList<Triangle>()};
+    }
+  }
+  return shapes;
 }
 
-std::vector<Pair> ReadPairs(const std::string& path, size_t copies, size_t hull_count) {
+std::vector<Pair> ReadPairs(const std::string& path, size_t shape_count) {
   BinaryFile file(path);
-  const std::vector<PairRecord> records = file.Read<PairRecord>(file.ReadCount());
-  std::vector<Pair> pairs;
-  for (size_t copy = 0; copy < copies; ++copy) {
-    for (const PairRecord& record : records) {
-      if (record.pair.hull_a >= hull_count || record.pair.hull_b >= hull_count) {
-        Fail(path + " names a hull that the hull file lacks");
-      }
-      pairs.push_back(record.pair);
+  const bool moving = path.ends_with(".sweeps");
+  std::vector<Pair> pairs(file.Read<uint32_t>());
+  for (Pair& pair : pairs) {
+    pair = {file.Read<uint32_t>(), file.Read<uint32_t>(), file.Read<FilePose>(),
+            file.Read<FilePose>(), moving ? file.Read<Point>() : Point{}};
+    // The exact answers.
+    for (int skipped = 0; skipped < (moving ? 3 : 4); ++skipped) file.Read<float>();
+    if (pair.shape_a >= shape_count || pair.shape_b >= shape_count) {
+      Fail(path + " names a shape that the shape file lacks");
     }
   }
   return pairs;
@@ -65,20 +80,19 @@ std::vector<Pair> ReadPairs(const std::string& path, size_t copies, size_t hull_
 
 }  // namespace
 
-PairWorkload ReadPairWorkload(Invocation& invocation) {
-  const std::string hull_path = invocation.Take("hulls");
-  PairWorkload workload;
-  workload.job = ParseJob(invocation.Take("job"));
-  workload.boxes = hull_path.ends_with("box.hulls");
-  workload.hulls = ReadHulls(hull_path);
-  workload.pairs =
-      ReadPairs(invocation.Take("pairs"), invocation.TakeCount("copies", 1), workload.hulls.size());
-  return workload;
+Point FileShape::HalfExtents() const {
+  const Point& corner = points.front();
+  return {std::abs(corner[0]), std::abs(corner[1]), std::abs(corner[2])};
 }
 
-Point HalfExtents(const std::vector<Point>& box_corners) {
-  const Point& corner = box_corners.front();
-  return {std::abs(corner[0]), std::abs(corner[1]), std::abs(corner[2])};
+PairWorkload ReadPairWorkload(Invocation& invocation) {
+  PairWorkload workload{
+      ParseJob(invocation.Take("job")), ReadShapes(invocation.Take("shapes")), {}};
+  const std::vector<Pair> pairs = ReadPairs(invocation.Take("pairs"), workload.shapes.size());
+  for (size_t copies = invocation.TakeCount("copies", 1); copies > 0; --copies) {
+    workload.pairs.insert(workload.pairs.end(), pairs.begin(), pairs.end());
+  }
+  return workload;
 }
 
 }  // namespace hullwire::bench

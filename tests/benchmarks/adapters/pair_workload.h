@@ -1,4 +1,4 @@
-// The files that tests/reference/workloads.py writes.
+// The files that tests/reference/workloads.py and bench/files.py write.
 #pragma once
 
 #include <array>
@@ -10,6 +10,23 @@
 namespace hullwire::bench {
 
 using Point = std::array<float, 3>;
+using Triangle = std::array<uint32_t, 3>;
+
+enum class Kind : uint32_t { kHull, kBox, kCapsule, kMesh };
+
+struct FileShape {
+  Kind kind = Kind::kHull;
+  // A capsule's; its two points are its caps' centres, on Y.
+  float radius = 0;
+  std::vector<Point> points;
+  // A mesh's. A hull may have them too, for an engine that cannot find its faces.
+  std::vector<Triangle> triangles;
+
+  // Of a box, which lies about its origin.
+  Point HalfExtents() const;
+  // Of a capsule.
+  float HalfHeight() const { return HalfExtents()[1]; }
+};
 
 struct FilePose {
   Point position;
@@ -17,27 +34,38 @@ struct FilePose {
   std::array<float, 4> rotation;
 };
 
-// The file's exact answers are left out: only the judge sees them.
+// The file's exact answers are left out: only the judge sees them. Where one shape is a mesh, it
+// is A.
 struct Pair {
-  uint32_t hull_a;
-  uint32_t hull_b;
+  uint32_t shape_a;
+  uint32_t shape_b;
   FilePose pose_a;
   FilePose pose_b;
+  // B's, in a sweep.
+  Point motion;
 };
 
-enum class Job { kManifolds, kFlags };
+enum class Job {
+  kManifolds,
+  kFlags,
+  // With the closest points and the normal, of pairs that are apart.
+  kDistance,
+  // When B first touches A, and where.
+  kSweeps,
+  // Times cooking the first shape, a mesh. The pairs' manifolds then show that it came out right.
+  kCooking,
+};
 
 struct PairWorkload {
   Job job;
-  // Whether each hull is a box about its origin, to be given to the engine as one.
-  bool boxes;
-  std::vector<std::vector<Point>> hulls;
+  std::vector<FileShape> shapes;
   std::vector<Pair> pairs;
+
+  // Of every pair's A.
+  Kind kind() const { return shapes.front().kind; }
 };
 
-// Takes job=manifolds|flags, hulls=FILE, pairs=FILE and copies=N, which repeats the pairs.
+// Takes job=NAME, shapes=FILE, pairs=FILE and copies=N, which repeats the pairs.
 PairWorkload ReadPairWorkload(Invocation& invocation);
-
-Point HalfExtents(const std::vector<Point>& box_corners);
 
 }  // namespace hullwire::bench

@@ -11,28 +11,44 @@
 
 namespace hullwire::bench {
 
-// What a peer writes for a pair that hits: a little less than hullwire does.
+// What a peer writes for a contact: a little less than hullwire does.
 struct Manifold {
+  // Or a sweep's fraction.
   float distance;
   Point normal;
   uint32_t point_count;
   std::array<Point, 4> points;
 };
 
-// `collide(pair, manifold)` says whether the pair hits. For flags it leaves `manifold` alone.
+// `collide(pair, manifold)` says whether the pair hits. For flags it leaves `manifold` alone. Of
+// several contacts it leaves the deepest there.
+class PeerResults {
+ public:
+  explicit PeerResults(const std::vector<Pair>& pairs)
+      : pairs_(pairs), hits_(pairs.size()), manifolds_(pairs.size()) {}
+
+  template <class Collide>
+  void Fill(Collide& collide) {
+    for (size_t i = 0; i < pairs_.size(); ++i) hits_[i] = collide(pairs_[i], manifolds_[i]);
+  }
+
+  std::vector<Answer> answers() const {
+    std::vector<Answer> all(pairs_.size());
+    for (size_t i = 0; i < pairs_.size(); ++i) all[i] = {hits_[i], manifolds_[i].distance};
+    return all;
+  }
+
+ private:
+  const std::vector<Pair>& pairs_;
+  std::vector<uint8_t> hits_;
+  std::vector<Manifold> manifolds_;
+};
+
 template <class Collide>
 void ServePeerRounds(Invocation& invocation, const std::vector<Pair>& pairs, Collide collide) {
-  std::vector<uint8_t> hits(pairs.size());
-  std::vector<Manifold> manifolds(pairs.size());
-  const auto round = [&] {
-    for (size_t i = 0; i < pairs.size(); ++i) hits[i] = collide(pairs[i], manifolds[i]);
-  };
-  const auto answers = [&] {
-    std::vector<Answer> all(pairs.size());
-    for (size_t i = 0; i < pairs.size(); ++i) all[i] = {hits[i], manifolds[i].distance};
-    return all;
-  };
-  ServeRounds(invocation, round, answers);
+  PeerResults results(pairs);
+  const auto round = [&] { results.Fill(collide); };
+  ServeRounds(invocation, round, [&] { return results.answers(); });
 }
 
 }  // namespace hullwire::bench

@@ -1,5 +1,7 @@
 #include "rounds.h"
 
+#include <malloc.h>
+
 #include <chrono>
 #include <fstream>
 #include <iostream>
@@ -14,19 +16,56 @@ void Write(const std::string& path, const std::vector<Answer>& answers) {
   if (!file.flush()) Fail("cannot write " + path);
 }
 
-}  // namespace
+double Seconds(const Step& step) {
+  const auto start = std::chrono::steady_clock::now();
+  step();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
 
-void ServeRounds(Invocation& invocation, const std::function<void()>& round,
-                 const std::function<std::vector<Answer>()>& answers) {
+double HeapBytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+double StatusBytes(const std::string& name) {
+  std::ifstream status("/proc/self/status");
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with(name)) return 1024 * std::stod(line.substr(name.size()));
+  }
+  Fail("/proc/self/status lacks " + name);
+}
+
+void Serve(Invocation& invocation, const std::function<std::vector<double>()>& measure,
+           const Answers& answers) {
   const std::string answer_path = invocation.Take("answers", "");
   invocation.ExpectAllTaken();
   for (std::string line; std::getline(std::cin, line);) {
-    const auto start = std::chrono::steady_clock::now();
-    round();
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    const std::vector<double> figures = measure();
     if (!answer_path.empty()) Write(answer_path, answers());
-    std::cout << elapsed.count() << std::endl;
+    for (const double figure : figures) std::cout << figure << ' ';
+    std::cout << std::endl;
   }
+}
+
+}  // namespace
+
+void ServeRounds(Invocation& invocation, const Step& round, const Answers& answers) {
+  const auto measure = [&] { return std::vector{Seconds(round)}; };
+  Serve(invocation, measure, answers);
+}
+
+void ServeCookingRounds(Invocation& invocation, const Step& discard, const Step& cook,
+                        const Answers& answers) {
+  // Free pages that are still resident would hide part of the peak.
+  malloc_trim(0);
+  const double resident_before = StatusBytes("VmRSS:");
+  const auto measure = [&] {
+    discard();
+    const double heap_before = HeapBytes();
+    const double seconds = Seconds(cook);
+    return std::vector{seconds, HeapBytes() - heap_before, StatusBytes("VmHWM:") - resident_before};
+  };
+  Serve(invocation, measure, answers);
 }
 
 }  // namespace hullwire::bench

@@ -22,17 +22,18 @@ T OrFail(absl::StatusOr<T> result) {
   return *std::move(result);
 }
 
-v1::Shape Define(const std::vector<Point>& points, bool box) {
-  if (!box) return client::HullShape(Flatten(points));
-  const auto [x, y, z] = HalfExtents(points);
+v1::Shape Define(const FileShape& shape) {
+  if (shape.kind == Kind::kHull) return client::HullShape(Flatten(shape.points));
+  if (shape.kind != Kind::kBox) Fail("this adapter takes only hulls and boxes");
+  const auto [x, y, z] = shape.HalfExtents();
   return client::BoxShape({x, y, z});
 }
 
 // With the shapes registered and named, and columns of the right lengths.
 v1::CollideRequest PrepareRequest(const client::Client& daemon, const PairWorkload& workload) {
   v1::RegisterShapesRequest registration;
-  for (const std::vector<Point>& points : workload.hulls) {
-    *registration.add_entries()->mutable_shape() = Define(points, workload.boxes);
+  for (const FileShape& shape : workload.shapes) {
+    *registration.add_entries()->mutable_shape() = Define(shape);
   }
   v1::CollideRequest request;
   request.set_detail(workload.job == Job::kFlags ? v1::DETAIL_FLAGS : v1::DETAIL_MANIFOLD);
@@ -49,6 +50,9 @@ v1::CollideRequest PrepareRequest(const client::Client& daemon, const PairWorklo
 
 void Serve(Invocation invocation) {
   const PairWorkload workload = ReadPairWorkload(invocation);
+  if (workload.job != Job::kManifolds && workload.job != Job::kFlags) {
+    Fail("this adapter answers only manifolds and flags");
+  }
   const size_t batches = invocation.TakeCount("batches", 1);
   const size_t in_flight = invocation.TakeCount("in_flight", 1);
   const client::Client daemon =

@@ -1,19 +1,20 @@
 """Times hullwire beside its peers, checks every answer, and prints the tables as Markdown.
 
-It fails if hullwire gives a wrong flag or a depth outside the contract's bound. Installing Jolt
-needs micromamba on PATH.
+It fails if hullwire gives a wrong flag, or a distance or time of impact outside the contract's
+bound. Installing Jolt and Coal needs micromamba on PATH.
 """
 
 import argparse
+import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from bench import daemon, machine, plan, prepare, report
 from bench.failure import BenchmarkError
-from bench.rounds import measure
-
-FEWEST_ROUNDS = 7
+from bench.generate import public_meshes
+from bench.generate.folder import WorkloadFolder
+from bench.rounds import FEWEST_ROUNDS, USUAL_ROUNDS, command, measure
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -29,16 +30,21 @@ def parse_arguments() -> argparse.Namespace:
         f"thread/manifolds/box; the tables are {', '.join(plan.TABLES)}",
     )
     add("--engines", nargs="+", choices=plan.ADAPTERS, default=plan.ADAPTERS, help="only these")
-    add("--rounds", type=int, default=21, help=f"at least {FEWEST_ROUNDS} (default: 21)")
+    add("--rounds", type=int, help=f"at least {FEWEST_ROUNDS} (default: up to {USUAL_ROUNDS})")
     add("--seed", type=int, default=1, help="of the workloads, if they must be written")
     add("--workloads", type=Path, metavar="DIR", help="default: build/workloads-SEED")
+    add("--meshes", type=Path, metavar="DIR", help="the public ones; default: ../shared/meshes")
     add("--peers", type=Path, metavar="DIR", default=built / "peers", help="default: build/peers")
     add("--build", type=Path, metavar="DIR", default=built / "release", help="CMake's folder")
     add("--no-build", action="store_true", help="time the programs as they are")
+    add("--commands", action="store_true", help="print the adapters' commands, and time nothing")
     arguments = parser.parse_args()
-    if arguments.rounds < FEWEST_ROUNDS:
+    if arguments.rounds is not None and arguments.rounds < FEWEST_ROUNDS:
         parser.error(f"--rounds must be at least {FEWEST_ROUNDS}")
     arguments.workloads = arguments.workloads or built / f"workloads-{arguments.seed}"
+    if arguments.meshes and not arguments.meshes.is_dir():
+        parser.error(f"--meshes {arguments.meshes} is not a folder")
+    arguments.meshes = arguments.meshes or prepare.PROJECT.parent / "shared" / "meshes"
     return arguments
 
 
@@ -54,29 +60,51 @@ def choose_rows(arguments: argparse.Namespace, instruction_sets: list[str]) -> l
     return [row for row in rows if any(text in row.name for text in arguments.rows)]
 
 
-def run(arguments: argparse.Namespace) -> None:
-    folders = prepare.Folders(
-        arguments.build.resolve(), arguments.peers.resolve(), arguments.workloads.resolve()
-    )
-    # Which adapters the rows need does not depend on the instruction set.
-    adapters = {
-        engine.adapter for row in choose_rows(arguments, ["auto"]) for engine in row.engines
+def rows_to_skip(rows: list[plan.Row], meshes: Path) -> dict[str, Path]:
+    """The name of each row whose public meshes are not all there, and the first that is not."""
+    missing = {
+        row.name: [path for path in public_meshes.paths(meshes, row.workload) if not path.is_file()]
+        for row in rows
     }
+    return {name: paths[0].relative_to(meshes) for name, paths in missing.items() if paths}
+
+
+def run(arguments: argparse.Namespace) -> None:
+    workloads = WorkloadFolder(arguments.workloads.resolve(), arguments.meshes, arguments.seed)
+    folders = prepare.Folders(arguments.build.resolve(), arguments.peers.resolve(), workloads)
+    # Which adapters and files the rows need does not depend on the instruction set.
+    chosen = choose_rows(arguments, ["auto"])
+    skipped = rows_to_skip(chosen, arguments.meshes)
+    if len(skipped) == len(chosen):
+        raise BenchmarkError(f"no row can run. {report.skipped(skipped).strip()}")
+    chosen = [row for row in chosen if row.name not in skipped]
+    adapters = {engine.adapter for row in chosen for engine in row.engines}
     if not arguments.no_build:
         prepare.install_peers(folders, adapters)
         prepare.build(folders, adapters)
-    prepare.write_workloads(folders.workloads, arguments.seed)
+    for row in chosen:
+        workloads.write_if_missing(row.workload)
+
+    rows = choose_rows(arguments, machine.instruction_sets(folders))
+    rows = [row for row in rows if row.name not in skipped]
+    if arguments.commands:
+        for row in rows:
+            for engine in row.engines:
+                print(shlex.join(command(folders, row, engine)))
+        print(report.skipped(skipped), end="", file=sys.stderr)
+        return
 
     facts = machine.describe(folders, adapters)
-    facts["Rounds"] = f"{arguments.rounds}, interleaved; each time is their median"
+    count = arguments.rounds or f"{FEWEST_ROUNDS} to {USUAL_ROUNDS}"
+    facts["Rounds"] = f"{count}, interleaved; each time is their median"
     if "wire" in adapters:
         facts["Idle daemon"] = f"{daemon.idle_resident_bytes(folders.daemon) / 1e6:.1f} MB resident"
-    print(report.facts(facts), end="")
+    print(report.facts(facts) + report.skipped(skipped), end="")
 
     wrong: list[str] = []
 
     def results() -> Iterator[report.Result]:
-        for row in choose_rows(arguments, machine.instruction_sets(folders)):
+        for row in rows:
             measurements = measure(folders, row, arguments.rounds)
             if any(m.engine.ours and not m.accuracy.keeps_contract for m in measurements):
                 wrong.append(row.name)

@@ -1,67 +1,76 @@
-"""Holds an engine's answers against the exact ones in a pair file."""
+"""Holds an engine's answers against the exact ones in a workload's file."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
-from workloads import PAIR
+from geometry import Array
+from numpy.typing import ArrayLike
 
 from bench.failure import BenchmarkError
+from bench.files import Records, read_pairs, read_shapes
 
 # As in adapters/rounds.h.
-ANSWER = np.dtype([("hit", "<u4"), ("distance", "<f4")])
+ANSWER = np.dtype([("hit", "<u4"), ("value", "<f4")])
 
 
 @dataclass(frozen=True)
 class Exact:
-    distances: NDArray[np.float64]
-    # The contract's bound on the error of each.
-    bounds: NDArray[np.float64]
+    """Per pair, a signed distance or a sweep's fraction, and the range that the contract allows."""
+
+    values: Array
+    least: Array
+    most: Array
+    # A pair hits when its value is at most this.
+    limit: float
+    # Turns a difference of values into a length.
+    scales: Array | float = 1
 
 
 @dataclass(frozen=True)
 class Accuracy:
-    """Counts of pairs that were wrong in any round. Flags have no depths."""
+    """Counts of pairs that were wrong in any round. Flags have no values."""
 
     wrong_flags: int
-    largest_depth_error: float | None
-    depths_over_bound: int | None
+    largest_error: float | None
+    values_over_bound: int | None
 
     @property
     def keeps_contract(self) -> bool:
-        return not self.wrong_flags and not self.depths_over_bound
+        return not self.wrong_flags and not self.values_over_bound
 
 
-def read_exact(hull_file: Path, pair_file: Path) -> Exact:
-    pairs = np.fromfile(pair_file, PAIR, offset=4)
-    sizes = _hull_sizes(hull_file)[pairs["hulls"]]
-    distances = pairs["distance"].astype(np.float64)
-    bounds = 2e-5 * sizes.min(axis=1) + 1e-6 * (sizes.max(axis=1) + np.abs(distances))
-    return Exact(distances, bounds)
+def contract_bound(size_a: ArrayLike, size_b: ArrayLike, distance: ArrayLike = 0) -> Array:
+    """On the error of a distance."""
+    smaller, larger = np.minimum(size_a, size_b), np.maximum(size_a, size_b)
+    return 2e-5 * smaller + 1e-6 * (larger + np.abs(distance))
 
 
-def judge(exact: Exact, answers: NDArray[np.void], *, depths: bool) -> Accuracy:
+def read_exact(job: str, shape_file: Path, pair_file: Path) -> Exact:
+    pairs = read_pairs(pair_file)
+    if job == "sweeps":
+        earliest, fractions, latest = pairs["fractions"].astype(float).T
+        return Exact(fractions, earliest, latest, 1, np.linalg.norm(pairs["motion"], axis=1))
+    sizes = np.array([shape.size for shape in read_shapes(shape_file)])[pairs["hulls"]]
+    distances = pairs["distance"].astype(float)
+    bounds = contract_bound(sizes[:, 0], sizes[:, 1], distances)
+    margin = np.inf if job == "distance" else 0
+    return Exact(distances, distances - bounds, distances + bounds, margin)
+
+
+def judge(exact: Exact, answers: Records, *, values: bool) -> Accuracy:
     """`answers` goes over the pairs any whole number of times."""
-    if not len(answers) or len(answers) % len(exact.distances):
-        raise BenchmarkError(f"{len(answers)} answers do not match {len(exact.distances)} pairs")
-    passes = answers.reshape(-1, len(exact.distances))
+    if not len(answers) or len(answers) % len(exact.values):
+        raise BenchmarkError(f"{len(answers)} answers do not match {len(exact.values)} pairs")
+    passes = answers.reshape(-1, len(exact.values))
     hits = passes["hit"] != 0
-    decided = np.abs(exact.distances) > exact.bounds
-    wrong_flags = int((decided & (hits != (exact.distances < 0))).any(axis=0).sum())
-    if not depths:
+    wrong = np.where(hits, exact.least > exact.limit, exact.most < exact.limit)
+    wrong_flags = int(wrong.any(axis=0).sum())
+    if not values:
         return Accuracy(wrong_flags, None, None)
-    errors = np.where(hits, np.abs(passes["distance"] - exact.distances), 0)
-    worst = np.where(np.isnan(errors), np.inf, errors).max(axis=0)
-    return Accuracy(wrong_flags, float(worst.max()), int((worst > exact.bounds).sum()))
-
-
-def _hull_sizes(hull_file: Path) -> NDArray[np.float64]:
-    """Twice each hull's reach from its origin."""
-    with hull_file.open("rb") as file:
-
-        def read_count() -> int:
-            return int.from_bytes(file.read(4), "little")
-
-        hulls = [np.frombuffer(file.read(12 * read_count()), "<f4") for _ in range(read_count())]
-    return np.array([2 * np.linalg.norm(h.reshape(-1, 3), axis=1).max() for h in hulls], float)
+    found = passes["value"]
+    outside = hits & ~((exact.least <= found) & (found <= exact.most))
+    # A sweep that never touches has no fraction to be far from.
+    errors = np.where(hits & np.isfinite(exact.values), np.abs(found - exact.values), 0)
+    largest = np.where(np.isnan(errors), np.inf, errors * exact.scales).max()
+    return Accuracy(wrong_flags, float(largest), int(outside.any(axis=0).sum()))

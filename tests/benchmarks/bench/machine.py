@@ -28,6 +28,10 @@ def describe(folders: Folders, adapters: Collection[str]) -> dict[str, str]:
         facts["Jolt"] = f"{folders.peer_version('jolt')}, conda-forge's build (AVX2)"
     if "bullet" in adapters:
         facts["Bullet"] = _version("pkg-config", "--modversion", "bullet")
+    if "coal" in adapters:
+        facts["Coal"] = f"{folders.peer_version('coal')}, conda-forge's build"
+    if "fcl" in adapters:
+        facts["FCL"] = _version("pkg-config", "--modversion", "fcl")
     return facts
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 WIRE_BATCHES_PER_ROUND = 32
 REQUESTS_SENT_AHEAD = 4
 LARGE_BATCH_COPIES = 16
+PEBBLE_VERTICES = (64, 256, 1024, 4096)
+JOLT_MOST_HULL_VERTICES = 256
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,6 @@ class Row:
     def name(self) -> str:
         return f"{self.table}/{self.job}/{self.workload}"
 
-    @property
-    def family(self) -> str:
-        return self.workload.split("-")[0]
-
     def only(self, adapters: Sequence[str]) -> "Row":
         """This row with fewer engines."""
         return replace(self, engines=tuple(e for e in self.engines if e.adapter in adapters))
@@ -50,13 +48,25 @@ class Row:
 class Table:
     title: str
     baseline: Engine
+    many_peers: bool = False
+    # Whether each job's rows are the same question at growing sizes.
+    grows: bool = False
 
 
-ADAPTERS = ("hullwire", "wire", "jolt", "bullet")
+ADAPTERS = ("hullwire", "wire", "jolt", "bullet", "coal", "fcl")
 
 JOLT = Engine("jolt", "Jolt")
 JOLT_BOXES = Engine("jolt", "Jolt, OrientedBox", {"test": "oriented-box"})
+JOLT_HASTY = Engine("jolt", "Jolt, FavorBuildSpeed", {"favour": "build"})
 BULLET = Engine("bullet", "Bullet")
+
+
+def _coal(**settings: str) -> Engine:
+    return Engine("coal", "Coal", settings)
+
+
+def _fcl(**settings: str) -> Engine:
+    return Engine("fcl", "FCL", settings)
 
 
 def _pooled(workers: int) -> Engine:
@@ -79,12 +89,37 @@ def _workers(count: int) -> str:
 
 
 TABLES = {
-    "thread": Table("In process, one thread", JOLT),
+    "thread": Table("In process, one thread", JOLT, many_peers=True),
+    "growth": Table("In process, one thread, as hulls grow", JOLT, many_peers=True, grows=True),
+    "cook": Table("Cooking a mesh, one thread", JOLT, many_peers=True, grows=True),
     "wire": Table("Over the wire, the workload as one batch, against Jolt in process", JOLT),
     "workers": Table(
         f"In process, the workload {LARGE_BATCH_COPIES} times in one batch", _pooled(1)
     ),
 }
+
+
+def _link_rows(robot: str, ours: Sequence[Engine]) -> list[Row]:
+    """FCL has no manifolds for hulls, and Jolt no mesh against mesh."""
+    engines = {
+        ("manifolds", "hulls-touching"): (JOLT, *ours, _coal()),
+        ("distance", "hulls-apart"): (JOLT, *ours, _coal(), _fcl()),
+        ("flags", "meshes-near"): (*ours, _coal(tree="obb"), _fcl(tree="obb")),
+        ("distance", "meshes-apart"): (*ours, _coal(tree="rss"), _fcl(tree="rss")),
+    }
+    return [Row("thread", job, f"{robot}-{kind}", engines[job, kind]) for job, kind in engines]
+
+
+def _growth_rows(ours: Sequence[Engine]) -> list[Row]:
+    rows = []
+    for job, kind in (("manifolds", "touching"), ("distance", "apart")):
+        for vertices in PEBBLE_VERTICES:
+            jolt = [JOLT] if vertices <= JOLT_MOST_HULL_VERTICES else []
+            fcl = [_fcl()] if job == "distance" else []
+            rows.append(
+                Row("growth", job, f"pebble{vertices}-{kind}", (*jolt, *ours, _coal(), *fcl))
+            )
+    return rows
 
 
 def all_rows(instruction_sets: Sequence[str]) -> list[Row]:
@@ -93,12 +128,22 @@ def all_rows(instruction_sets: Sequence[str]) -> list[Row]:
     ours = [Engine("hullwire", f"hullwire, {name}", {"simd": name}) for name in shown]
     everyone = (JOLT, *ours, BULLET)
     rocks = [f"rock{size}-{kind}" for size in (12, 32, 64) for kind in ("touching", "near")]
+    cooks = (JOLT, Engine("hullwire", "hullwire"), JOLT_HASTY)
     wires = [_wire(workers, ahead) for workers in (1, 2) for ahead in (1, REQUESTS_SENT_AHEAD)]
     return [
         *(Row("thread", "manifolds", workload, everyone) for workload in (*rocks, "box-stacked")),
         Row("thread", "flags", "rock12-near", everyone),
         Row("thread", "flags", "rock64-near", everyone),
         Row("thread", "flags", "box-near", (*everyone, JOLT_BOXES)),
+        Row("thread", "distance", "rock12-apart", (JOLT, *ours, _coal(), _fcl())),
+        Row("thread", "sweeps", "rock12-moving", (JOLT, *ours, _fcl())),
+        Row(
+            "thread", "manifolds", "level-near", (JOLT, *ours, _coal(tree="obb"), _fcl(tree="obb"))
+        ),
+        Row("thread", "sweeps", "level-moving", (JOLT, *ours)),
+        *(row for robot in ("panda", "ur5") for row in _link_rows(robot, ours)),
+        *_growth_rows(ours),
+        *(Row("cook", "cooking", f"ring{n}-near", cooks) for n in (100_000, 1_000_000)),
         Row("wire", "manifolds", "rock12-touching", (JOLT, *wires)),
         Row("workers", "manifolds", "rock12-touching", (_pooled(1), _pooled(2))),
     ]

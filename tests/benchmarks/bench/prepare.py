@@ -1,4 +1,4 @@
-"""Installs the peers, builds the adapters and writes the workloads, each only where missing."""
+"""Installs the peers and builds the adapters, each only where missing."""
 
 import shutil
 import subprocess
@@ -8,18 +8,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench.failure import BenchmarkError
-from bench.plan import Row
+from bench.generate.folder import WorkloadFolder
 
 PROJECT = Path(__file__).resolve().parents[3]
 # By adapter. The others' libraries are Debian's.
-CONDA_PEERS = {"jolt": ("jolt-physics", "5.5")}
+CONDA_PEERS = {"jolt": ("jolt-physics", "5.5"), "coal": ("libcoal", "3.0")}
+# Coal's headers include them.
+CONDA_HEADERS = {"coal": ["eigen"]}
 
 
 @dataclass(frozen=True)
 class Folders:
     build: Path
     peers: Path
-    workloads: Path
+    workloads: WorkloadFolder
 
     @property
     def daemon(self) -> Path:
@@ -27,12 +29,6 @@ class Folders:
 
     def adapter(self, name: str) -> Path:
         return self.build / "bench-bin" / f"bench_{name}"
-
-    def hull_file(self, row: Row) -> Path:
-        return self.workloads / f"{row.family}.hulls"
-
-    def pair_file(self, row: Row) -> Path:
-        return self.workloads / f"{row.workload}.pairs"
 
     def peer_version(self, adapter: str) -> str | None:
         """Of a conda-forge peer, if it is installed."""
@@ -42,15 +38,17 @@ class Folders:
 
 
 def install_peers(folders: Folders, adapters: Collection[str]) -> None:
-    if all(folders.peer_version(name) for name in CONDA_PEERS if name in adapters):
+    missing = [name for name in CONDA_PEERS if name in adapters and not folders.peer_version(name)]
+    if not missing:
         return
     if not shutil.which("micromamba"):
         raise BenchmarkError(
-            "Jolt comes from conda-forge, which needs micromamba on PATH. "
-            "Install it, or leave Jolt out with --engines hullwire wire bullet"
+            "Jolt and Coal come from conda-forge, which needs micromamba on PATH. "
+            "Install it, or leave them out with --engines hullwire wire bullet fcl"
         )
     verb = "install" if (folders.peers / "conda-meta").is_dir() else "create"
-    packages = ["=".join(peer) for peer in CONDA_PEERS.values()]
+    packages = ["=".join(CONDA_PEERS[name]) for name in missing]
+    packages += [package for name in missing for package in CONDA_HEADERS.get(name, [])]
     channel = ["--override-channels", "--channel", "conda-forge"]
     _run("micromamba", verb, "--yes", "--quiet", "--prefix", folders.peers, *channel, *packages)
 
@@ -62,16 +60,6 @@ def build(folders: Folders, adapters: Collection[str]) -> None:
         targets.append("hullwired")
     _run("cmake", "--preset=release", "-B", folders.build, f"-DHULLWIRE_PEERS={folders.peers}")
     _run("cmake", "--build", folders.build, "--target", *targets)
-
-
-def write_workloads(folder: Path, seed: int) -> None:
-    if folder.exists() and any(folder.iterdir()):
-        return
-    print(f"Writing the workloads to {folder}; that takes about four minutes.", file=sys.stderr)
-    # An interrupted run must not leave a folder that looks finished.
-    unfinished = folder.with_name(f"{folder.name}.unfinished")
-    _run(sys.executable, PROJECT / "tests/reference/workloads.py", unfinished, f"--seed={seed}")
-    unfinished.rename(folder)
 
 
 def _run(*command: str | Path) -> None:

@@ -1,0 +1,1 @@
+"""Slow answers in doubles, for workloads that tests/reference/geometry.py cannot afford."""

@@ -1,0 +1,100 @@
+"""A folder of workloads, each written when a row first needs it."""
+
+import subprocess
+import sys
+import tempfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import workloads
+from numpy.random import Generator
+
+from bench import files
+from bench.failure import BenchmarkError
+from bench.files import Records, Shape
+from bench.generate import capsule_pairs, free_pairs, public_meshes, shapes
+
+REFERENCE_FAMILIES = ("box", *workloads.ROCK_VERTICES)
+# The signed distances of links and pebbles. Every link is thicker than the deepest, so none lies
+# inside another, and a solid mesh and a surface have the same answers.
+DISTANCES = {"touching": (-0.01, -0.001), "near": (-0.01, 0.01), "apart": (0.001, 0.25)}
+
+
+@dataclass(frozen=True)
+class WorkloadFolder:
+    """A workload is named FAMILY-KIND: its shapes, and how they are placed."""
+
+    path: Path
+    meshes: Path
+    seed: int = 1
+    # The costlier a workload is to answer exactly, the smaller the share of this that it has.
+    pair_count: int = 8192
+
+    def shape_file(self, workload: str) -> Path:
+        family = workload.rpartition("-")[0]
+        return self.path / f"{family}.{'hulls' if family in REFERENCE_FAMILIES else 'shapes'}"
+
+    def pair_file(self, workload: str) -> Path:
+        return self.path / f"{workload}.{'sweeps' if workload.endswith('-moving') else 'pairs'}"
+
+    def write_if_missing(self, workload: str) -> None:
+        shape_file, pair_file = self.shape_file(workload), self.pair_file(workload)
+        if shape_file.exists() and pair_file.exists():
+            return
+        self.path.mkdir(parents=True, exist_ok=True)
+        family, _, kind = workload.rpartition("-")
+        if family in REFERENCE_FAMILIES and kind not in ("apart", "moving"):
+            self._write_reference_workloads()
+            return
+        if family in REFERENCE_FAMILIES:
+            self.write_if_missing(f"{family}-near")
+        elif not shape_file.exists():
+            files.write_shapes(shape_file, self._make_shapes(family))
+        print(f"Writing {pair_file}", file=sys.stderr)
+        files.write_pairs(pair_file, self._make_pairs(family, kind, files.read_shapes(shape_file)))
+
+    def _make_shapes(self, family: str) -> list[Shape]:
+        rng = self._rng(family)
+        if family.startswith("pebble"):
+            return shapes.pebbles(rng, int(family.removeprefix("pebble")))
+        if family.startswith("ring"):
+            return [shapes.ring(rng, int(family.removeprefix("ring"))), shapes.CAPSULE]
+        public = [public_meshes.read(path) for path in public_meshes.paths(self.meshes, family)]
+        if family == "level":
+            return [*public, shapes.CAPSULE]
+        return public if family.endswith("-meshes") else [shapes.hull(m.points) for m in public]
+
+    def _make_pairs(self, family: str, kind: str, members: list[Shape]) -> Records:
+        rng, count = self._rng(f"{family}-{kind}"), self.pair_count
+        if family in REFERENCE_FAMILIES and kind == "moving":
+            return free_pairs.passing(rng, members, count)
+        if family in REFERENCE_FAMILIES:
+            near = files.read_pairs(self.pair_file(f"{family}-near"))
+            return near[near["distance"] > 0]
+        if family == "level":
+            place = capsule_pairs.moving if kind == "moving" else capsule_pairs.near
+            return place(rng, members, count // 2)
+        if family.startswith("ring"):
+            return capsule_pairs.near(rng, members, count // 32)
+        if family.endswith("-meshes"):
+            hulls = [shapes.hull(mesh.points) for mesh in members]
+            placed = free_pairs.at_distances(rng, hulls, count // 8, DISTANCES[kind])
+            return free_pairs.as_meshes(members, placed)
+        return free_pairs.at_distances(rng, members, count // 4, DISTANCES[kind])
+
+    def _rng(self, name: str) -> Generator:
+        """A file does not depend on which others were written before it."""
+        return np.random.default_rng([self.seed, zlib.crc32(name.encode())])
+
+    def _write_reference_workloads(self) -> None:
+        print(f"Writing rocks and boxes to {self.path}; that takes minutes.", file=sys.stderr)
+        # An interrupted run must not leave files that look finished.
+        with tempfile.TemporaryDirectory(dir=self.path) as unfinished:
+            options = [f"--seed={self.seed}", f"--pairs={self.pair_count}"]
+            command = [sys.executable, workloads.__file__, unfinished, *options]
+            if subprocess.run(command, check=False).returncode:
+                raise BenchmarkError(f"this failed: {' '.join(command)}")
+            for file in Path(unfinished).iterdir():
+                file.replace(self.path / file.name)
