@@ -3,17 +3,11 @@
 #include <cstddef>
 #include <memory>
 
-#include "hullwire/core/math/transform.h"
 #include "hullwire/core/query/pair_question.h"
 #include "hullwire/core/query/parts/part_collider.h"
+#include "hullwire/core/query/sweep/motion.h"
 
 namespace hullwire {
-
-// A body moves and turns steadily from one to the other: about its local origin, the short way.
-struct PoseChange {
-  Pose start;
-  Pose end;
-};
 
 // Answers pairs of moving shapes of any kind. It holds one thread's memory.
 class Sweeper {

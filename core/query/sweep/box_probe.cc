@@ -1,0 +1,146 @@
+#include "hullwire/core/query/sweep/box_probe.h"
+
+#include <limits>
+
+#include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/query/sweep/part_support.h"
+
+namespace hullwire {
+namespace {
+
+// Bounds the acceleration that A sees in a point of B, for `time` either side of now. The first
+// form is tight for bodies that turn together, the second for a point far from B's pivot.
+double AccelerationBound(const Instant& now, const Vec3d& point, double time) {
+  const double rate_a = Length(now.spin_a), rate_b = Length(now.spin_b);
+  const Vec3d arm = point - now.pivot_b;
+  const double drift = Length(Cross(now.spin_a, now.velocity));
+  const double orbit = Length(Cross(now.spin_a, now.pivot_b - now.pivot_a)) + drift * time;
+  const double together = 2 * drift + rate_a * orbit +
+                          Length(now.spin_b - now.spin_a) * (rate_a + rate_b) * Length(arm);
+  const double swing = Length(Cross(now.spin_b, arm)), speed = Length(now.velocity) + swing;
+  const double apart = rate_b * swing + 2 * rate_a * speed +
+                       rate_a * rate_a * (Length(point - now.pivot_a) + speed * time);
+  return Min(together, apart);
+}
+
+// Travel too short to matter is lengthened, so that no time is infinite or NaN.
+float InverseTravel(float travel, float least) {
+  return 1 / (std::abs(travel) > least ? travel : least);
+}
+
+// To the times at which travel * time lies between `low` and `high`.
+void Narrow(Float4 low, Float4 high, float inverse_travel, BoxProbe::Meetings& meetings) {
+  const Float4 one = low * inverse_travel, other = high * inverse_travel;
+  meetings.start = Max(Min(one, other), meetings.start);
+  meetings.end = Min(Max(one, other), meetings.end);
+}
+
+}  // namespace
+
+BoxProbe::BoxProbe(const Instant& middle, const Window& stretch, const CentredBox& box,
+                   const MovingPart* part, double reach, double blur)
+    : middle_(stretch.middle()), half_length_(stretch.length() / 2) {
+  const Matrix3<double>& axes = middle.b_in_a.rotation;
+  const double radius = part != nullptr ? part->convex.radius : 0;
+  const Vec3d core = Max(box.half_extents - Vec3d{radius, radius, radius}, Vec3d{0, 0, 0});
+  const Vec3d centre = Apply(middle.b_in_a, box.centre);
+  Vec3d velocity = middle.velocity;
+  if (LengthSquared(middle.spin_a) + LengthSquared(middle.spin_b) > 0) {
+    velocity = velocity + Cross(middle.spin_b, centre - middle.pivot_b) -
+               Cross(middle.spin_a, centre - middle.pivot_a);
+    stray_ = half_length_ * (Length(middle.spin_b - middle.spin_a) * Length(core) +
+                             AccelerationBound(middle, centre, half_length_) * half_length_ / 2);
+  }
+  const Vec3d travel = velocity * half_length_;
+
+  const Vec3d extents = Abs(axes.x) * core.x + Abs(axes.y) * core.y + Abs(axes.z) * core.z;
+  min_ = Cast<float>(centre - extents);
+  max_ = Cast<float>(centre + extents);
+  // Any other core fills the corners of its box.
+  const CoreKind kind = part != nullptr ? part->convex.kind : CoreKind::kBox;
+  if (kind == CoreKind::kTriangle || kind == CoreKind::kCylinder || kind == CoreKind::kHull) {
+    const Matrix3<double> rows = Transposed(axes);
+    for (int axis = 0; axis < 3; ++axis) {
+      const double origin = middle.b_in_a.translation[axis];
+      min_[axis] = static_cast<float>(origin + Dot(rows[axis], Farthest(*part, -rows[axis])));
+      max_[axis] = static_cast<float>(origin + Dot(rows[axis], Farthest(*part, rows[axis])));
+    }
+  }
+
+  const double clearance =
+      4 * blur + kBoundsClearance * (reach + SumOfSizes(centre) + SumOfSizes(travel) +
+                                     SumOfSizes(box.half_extents) + stray_ + kMinReach);
+  widening_ = radius + stray_ + clearance;
+  least_travel_ = static_cast<float>(clearance / 64);
+  centre_ = Cast<float>(centre);
+  travel_ = Cast<float>(travel);
+  for (int axis = 0; axis < 3; ++axis) {
+    inverse_travel_[axis] = InverseTravel(travel_[axis], least_travel_);
+  }
+  axes_ = {Cast<float>(axes.x), Cast<float>(axes.y), Cast<float>(axes.z)};
+  core_extents_ = Cast<float>(core);
+}
+
+float BoxProbe::Widening(double distance) const {
+  return static_cast<float>(widening_ + distance * (1 + kBoundsClearance));
+}
+
+BoxProbe::Meetings BoxProbe::Meet(const Vec3x4& min, const Vec3x4& max, const Window& window,
+                                  double distance) const {
+  const double per_fraction = half_length_ > 0 ? 1 / half_length_ : 0;
+  // Rounded outwards. The caller keeps each meeting inside its window.
+  Meetings meetings{{},
+                    static_cast<float>((window.start - middle_) * per_fraction - kBoundsClearance),
+                    static_cast<float>((window.end - middle_) * per_fraction + kBoundsClearance)};
+  const float widening = Widening(distance);
+  Narrow(min.x - (max_.x + widening), max.x - (min_.x - widening), inverse_travel_.x, meetings);
+  Narrow(min.y - (max_.y + widening), max.y - (min_.y - widening), inverse_travel_.y, meetings);
+  Narrow(min.z - (max_.z + widening), max.z - (min_.z - widening), inverse_travel_.z, meetings);
+  meetings.met = (meetings.start <= meetings.end) & (min.x <= max.x);
+  return meetings;
+}
+
+void BoxProbe::NarrowByOwnAxes(const Vec3x4& min, const Vec3x4& max, double distance,
+                               Meetings& meetings) const {
+  const Vec3x4 offset = (min + max) * Float4(0.5F) - Broadcast(centre_);
+  const Vec3x4 extents = (max - min) * Float4(0.5F);
+  const float widening = Widening(distance);
+  for (int i = 0; i < 3; ++i) {
+    const Vec3x4 axis = Broadcast(axes_[i]);
+    const Float4 along = Dot(axis, offset);
+    const Float4 both = Dot(Abs(axis), extents) + (core_extents_[i] + widening);
+    Narrow(along - both, along + both, InverseTravel(Dot(axes_[i], travel_), least_travel_),
+           meetings);
+  }
+  meetings.met = meetings.met & (meetings.start <= meetings.end);
+}
+
+// The gap along any direction is a bound. Projecting from box to path and back finds a good one.
+Float4 BoxProbe::LeastDistance(const Vec3x4& min, const Vec3x4& max,
+                               const Meetings& meetings) const {
+  constexpr float kTiny = std::numeric_limits<float>::min();
+  const Vec3x4 low = min - Broadcast(max_), high = max - Broadcast(min_);
+  const Vec3x4 travel = Broadcast(travel_);
+  const Float4 square = LengthSquared(travel_) + kTiny;
+  const auto on_path = [&](const Vec3x4& point) {
+    return travel * Min(Max(Dot(point, travel) / square, meetings.start), meetings.end);
+  };
+  Vec3x4 on_box = (low + high) * Float4(0.5F);
+  for (int round = 0; round < 2; ++round) on_box = Min(Max(on_path(on_box), low), high);
+  const Vec3x4 away = on_path(on_box) - on_box;
+  const Vec3x4 normal = away * (1.0F / Sqrt(LengthSquared(away) + kTiny));
+
+  const Float4 closing = Dot(normal, travel);
+  const auto highest = [&](const Vec3x4& from, const Vec3x4& to) {
+    return Max(normal.x * from.x, normal.x * to.x) + Max(normal.y * from.y, normal.y * to.y) +
+           Max(normal.z * from.z, normal.z * to.z);
+  };
+  Float4 by_own_axes = highest(min - Broadcast(centre_), max - Broadcast(centre_));
+  for (int i = 0; i < 3; ++i) {
+    by_own_axes = by_own_axes + Abs(Dot(normal, Broadcast(axes_[i]))) * core_extents_[i];
+  }
+  return Min(closing * meetings.start, closing * meetings.end) -
+         Min(highest(low, high), by_own_axes) - Widening(0);
+}
+
+}  // namespace hullwire

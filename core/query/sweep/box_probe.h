@@ -1,0 +1,62 @@
+#pragma once
+
+#include "hullwire/core/query/sweep/moving_pair.h"
+#include "hullwire/core/spatial/float4.h"
+
+namespace hullwire {
+
+struct CentredBox {
+  Vec3d centre;
+  Vec3d half_extents;
+};
+
+// A box of B as it moves through A's frame for a stretch of time, to be tested against four of A's
+// boxes at once. Its path is taken as straight, and it is widened by all that this leaves out.
+class BoxProbe {
+ public:
+  // Per lane. Times run from -1 to 1 over the probe's stretch.
+  struct Meetings {
+    Mask4 met;
+    Float4 start;
+    Float4 end;
+  };
+
+  // `middle` is the middle of `stretch`. `part` is what the box holds, if that is convex, or null.
+  // No box that will be tested reaches beyond `reach` from A's origin.
+  BoxProbe(const Instant& middle, const Window& stretch, const CentredBox& box,
+           const MovingPart* part, double reach, double blur);
+
+  // How far turning can take it from the straight path.
+  double stray() const { return stray_; }
+
+  // Outside these times of `window` it is surely more than `distance` from the box.
+  Meetings Meet(const Vec3x4& min, const Vec3x4& max, const Window& window, double distance) const;
+  // The same, by the axes of its own box. Worth the time unless it is far smaller than the others.
+  void NarrowByOwnAxes(const Vec3x4& min, const Vec3x4& max, double distance,
+                       Meetings& meetings) const;
+  // It comes no closer than this during the meetings.
+  Float4 LeastDistance(const Vec3x4& min, const Vec3x4& max, const Meetings& meetings) const;
+
+  double Fraction(float time) const { return middle_ + half_length_ * time; }
+
+ private:
+  float Widening(double distance) const;
+
+  double middle_;
+  double half_length_;
+  double stray_ = 0;
+  // The radius, the stray and the clearance for rounding.
+  double widening_;
+  float least_travel_;
+  Vec3 centre_;
+  // In one unit of time.
+  Vec3 travel_;
+  Vec3 inverse_travel_;
+  // The bounds of the core along A's axes.
+  Vec3 min_;
+  Vec3 max_;
+  Matrix3<float> axes_;
+  Vec3 core_extents_;
+};
+
+}  // namespace hullwire
