@@ -10,9 +10,14 @@
 
 #include "hullwire/core/base/number_text.h"
 #include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/shapes/compound/cook_compound.h"
+#include "hullwire/core/shapes/field_checks.h"
 #include "hullwire/core/shapes/hull/convex_hull.h"
 #include "hullwire/core/shapes/hull/mass_properties.h"
 #include "hullwire/core/shapes/round_shapes.h"
+#include "hullwire/core/shapes/scaled/cook_scaled.h"
+#include "hullwire/core/shapes/surface/cook_height_field.h"
+#include "hullwire/core/shapes/surface/cook_mesh.h"
 
 namespace hullwire {
 namespace {
@@ -34,38 +39,9 @@ ShapePtr MakeShape(ShapeKind kind, Polyhedron polyhedron, const MassProperties& 
   return std::make_shared<const Shape>(kind, summary, std::move(polyhedron));
 }
 
-Error OutOfRange(const std::string& field, double value) {
-  const std::string found = field + " is " + NumberText(value);
-  if (!std::isfinite(value)) return InvalidArgument(found);
-  return InvalidArgument(found + ", beyond the limit of " + NumberText(kMaxLocalCoordinate));
-}
-
-Status CheckReach(const std::string& field, double reach) {
-  if (reach >= kMinReach) return {};
-  return InvalidArgument(field + " reach only " + NumberText(reach) +
-                         " from the origin; the least is " + NumberText(kMinReach));
-}
-
-Status CheckCoordinates(const std::vector<float>& coordinates, size_t max_points) {
-  if (coordinates.empty()) return InvalidArgument("hull.points is empty");
-  if (coordinates.size() % 3 != 0) {
-    return InvalidArgument("hull.points has " + std::to_string(coordinates.size()) +
-                           " numbers, which is not a multiple of 3");
-  }
-  if (coordinates.size() / 3 > max_points) {
-    return ResourceExhausted("hull.points has " + std::to_string(coordinates.size() / 3) +
-                             " points; the limit is " + std::to_string(max_points));
-  }
-  for (size_t index = 0; index < coordinates.size(); ++index) {
-    if (!(std::abs(coordinates[index]) <= kMaxLocalCoordinate)) {
-      return OutOfRange("hull.points[" + std::to_string(index) + "]", coordinates[index]);
-    }
-  }
-  return {};
-}
-
 Result<ShapePtr> CookKind(const HullDefinition& hull, const CookLimits& limits) {
-  if (const Status checked = CheckCoordinates(hull.points, limits.max_hull_points); !checked.ok()) {
+  if (const Status checked = CheckPoints("hull.points", hull.points, limits.max_hull_points);
+      !checked.ok()) {
     return checked.error();
   }
   std::vector<Vec3> points(hull.points.size() / 3);
@@ -122,9 +98,20 @@ Result<ShapePtr> CookKind(const CylinderDefinition& cylinder, const CookLimits& 
   return CookCylinder(cylinder);
 }
 
-template <class Definition>
-Result<ShapePtr> CookKind(const Definition& /*definition*/, const CookLimits& /*limits*/) {
-  return Error{ErrorCode::kUnimplemented, "this kind of shape is not supported"};
+Result<ShapePtr> CookKind(const MeshDefinition& mesh, const CookLimits& limits) {
+  return CookMesh(mesh, limits);
+}
+
+Result<ShapePtr> CookKind(const HeightFieldDefinition& field, const CookLimits& limits) {
+  return CookHeightField(field, limits);
+}
+
+Result<ShapePtr> CookKind(const CompoundDefinition& compound, const CookLimits& limits) {
+  return CookCompound(compound, limits);
+}
+
+Result<ShapePtr> CookKind(const ScaledDefinition& scaled, const CookLimits& limits) {
+  return CookScaled(scaled, limits);
 }
 
 }  // namespace

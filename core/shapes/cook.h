@@ -19,6 +19,10 @@ struct CookLimits {
   size_t max_compound_depth = 8;
   // Counted through every level of nesting.
   size_t max_compound_leaves = 65'536;
+  // Of the copies that scaling one compound makes of its leaves.
+  size_t max_scaled_compound_bytes = size_t{512} << 20;
+  // Of finding the inside of a solid mesh, in about nanoseconds. A large mesh gets more.
+  size_t max_mesh_solid_work = 2'000'000'000;
 };
 
 // Checks a definition and builds its shape. An error starts with the field's path in the contract's

@@ -5,24 +5,12 @@
 #include <numbers>
 #include <string>
 
-#include "hullwire/core/base/number_text.h"
-#include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/shapes/field_checks.h"
 
 namespace hullwire {
 namespace {
 
 using std::numbers::pi;
-
-Status CheckSize(const std::string& field, float size) {
-  const std::string found = field + " is " + NumberText(size);
-  if (!std::isfinite(size)) return InvalidArgument(found);
-  if (size <= 0) return InvalidArgument(found + "; it must be positive");
-  if (size < kMinReach) return InvalidArgument(found + "; the least is " + NumberText(kMinReach));
-  if (size > kMaxLocalCoordinate) {
-    return InvalidArgument(found + ", beyond the limit of " + NumberText(kMaxLocalCoordinate));
-  }
-  return {};
-}
 
 template <class Definition>
 Status CheckSizesAndAxis(const std::string& kind, const Definition& definition) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "hullwire/core/math/transform.h"
@@ -22,16 +23,33 @@ struct CompoundLeaf {
 // A compound with its nesting flattened. Immutable.
 class Compound {
  public:
-  std::span<const CompoundLeaf> leaves() const { return leaves_; }
+  struct Contents {
+    std::vector<CompoundLeaf> leaves;
+    // They keep the leaves' shapes alive.
+    std::vector<ShapePtr> owners;
+    // Of the shapes that were made for this compound alone.
+    size_t owned_bytes = 0;
+    // 1 if no child is a compound.
+    size_t depth = 1;
+  };
+
+  Compound(Contents contents, BoundingTree tree)
+      : contents_(std::move(contents)), tree_(std::move(tree)) {}
+
+  // In the order of the children.
+  std::span<const CompoundLeaf> leaves() const { return contents_.leaves; }
   // Without kLeafBit, a leaf of the tree is an index into leaves().
   const BoundingTree& tree() const { return tree_; }
+  size_t depth() const { return contents_.depth; }
 
   size_t memory_bytes() const {
-    return leaves_.size() * sizeof(CompoundLeaf) + tree_.memory_bytes();
+    return contents_.leaves.capacity() * sizeof(CompoundLeaf) +
+           contents_.owners.capacity() * sizeof(ShapePtr) + contents_.owned_bytes +
+           tree_.memory_bytes();
   }
 
  private:
-  std::vector<CompoundLeaf> leaves_;
+  Contents contents_;
   BoundingTree tree_;
 };
 

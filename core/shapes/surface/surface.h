@@ -33,6 +33,7 @@ class Surface {
   // One point on each connected piece, which tell whether a piece lies wholly inside something.
   virtual std::span<const Vec3> piece_points() const = 0;
 
+  virtual double area() const = 0;
   virtual size_t memory_bytes() const = 0;
 };
 

@@ -1,0 +1,10 @@
+// See cook.h, and docs/shapes.md for the rules.
+#pragma once
+
+#include "hullwire/core/shapes/cook.h"
+
+namespace hullwire {
+
+Result<ShapePtr> CookCompound(const CompoundDefinition& compound, const CookLimits& limits);
+
+}  // namespace hullwire
