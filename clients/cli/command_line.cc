@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "clients/cli/commands/commands.h"
+#include "clients/cli/text/arguments.h"
 
 namespace hullwire::cli {
 namespace {
@@ -43,33 +44,58 @@ CLI::Option* AddText(CLI::App& command, const std::string& name, std::optional<s
       ->type_name(type);
 }
 
+void DeclareReading(CLI::App& command, FileOptions& reading) {
+  AddText(command, "--as", reading.as, "KIND", "Take a file as a mesh (the default) or a hull");
+  AddText(command, "--scale", reading.scale, "S", "Stretch it by S or X,Y,Z; 0.001 for mm to m");
+  AddText(command, "--max-vertices", reading.max_vertices, "N", "Simplify a hull, outward only");
+  AddText(command, "--solid", reading.solid, "yes|no",
+          "Whether a mesh's inside hits (default: if closed)");
+}
+
+void DeclareAdd(CLI::App& shapes, Action& chosen) {
+  auto [add, added] =
+      AddCommand(shapes, "add", "Register a mesh file or a simple shape", chosen, AddShape);
+  AddText(add, "FILE", added.file, "", "STL, OBJ, PLY, glTF, GLB or COLLADA");
+  AddText(add, "--name", added.name, "NAME", "A name to use instead of the shape's id");
+  add.add_flag("--replace", added.replace, "Take the name even if another shape has it");
+  DeclareReading(add, added.reading);
+  AddText(add, "--box", added.box, "X,Y,Z", "A box with these half extents");
+  AddText(add, "--sphere", added.sphere, "R", "A sphere of this radius");
+  AddText(add, "--capsule", added.capsule, "R,H", "A capsule; H runs from its centre to a cap's");
+  AddText(add, "--cylinder", added.cylinder, "R,H", "A cylinder; H is half its height");
+  AddText(add, "--axis", added.axis, "x|y|z", "Along which those two lie (default y)");
+  add.add_flag("--point", added.point, "A point, to ask what is nearest to a place");
+  AddText(add, "--points", added.points, "X,Y,Z,...", "The convex hull of these points");
+  AddText(add, "--copy", added.copy, "SHAPE", "A registered shape, stretched by --scale");
+  SetExamples(add,
+              "Examples:\n"
+              "  hullwire shapes add level.obj --name level\n"
+              "  hullwire shapes add link.stl --as hull --scale 0.001 --name link\n"
+              "  hullwire shapes add --box 0.5,0.5,0.5 --name crate\n"
+              "  hullwire shapes add --capsule 0.3,0.6 --axis z --name player\n"
+              "  hullwire shapes add --points 0,0,0,1,0,0,0,1,0,0,0,1 --name wedge\n"
+              "  hullwire shapes add --copy wedge --scale -1,1,1 --name left-wedge");
+}
+
 void DeclareShapes(CLI::App& app, Action& chosen) {
   CLI::App& shapes = *app.add_subcommand("shapes", "Add, list, show and delete shapes");
   shapes.require_subcommand(0, 1);
   SetExamples(shapes,
               "Examples:\n"
+              "  hullwire shapes add level.obj --name level\n"
               "  hullwire shapes add --box 0.5,0.5,0.5 --name crate\n"
               "  hullwire shapes list\n"
               "  hullwire shapes show crate\n"
               "  hullwire shapes delete crate");
 
-  auto [add, added] =
-      AddCommand(shapes, "add", "Register a box or a convex hull", chosen, AddShape);
-  AddText(add, "--box", added.box, "X,Y,Z", "A box with these half extents");
-  AddText(add, "--points", added.points, "X,Y,Z,...", "The convex hull of these points");
-  AddText(add, "--name", added.name, "NAME", "A name to use instead of the shape's id");
-  add.add_flag("--replace", added.replace, "Take the name even if another shape has it");
-  SetExamples(add,
-              "Examples:\n"
-              "  hullwire shapes add --box 0.5,0.5,0.5 --name crate\n"
-              "  hullwire shapes add --points 0,0,0,1,0,0,0,1,0,0,0,1 --name wedge");
+  DeclareAdd(shapes, chosen);
 
   SetExamples(AddCommand(shapes, "list", "List every shape", chosen, ListShapes).first,
               "Example:\n  hullwire shapes list --json");
 
   auto [show, shown] = AddCommand(shapes, "show", "Describe one shape", chosen, ShowShape);
   show.add_option("SHAPE", shown.shape, "Its name or id")->required()->type_name("");
-  show.add_flag("--geometry", shown.geometry, "Also list its vertices, edges and faces");
+  show.add_flag("--geometry", shown.geometry, "Also list its vertices and faces, or its heights");
   SetExamples(show, "Example:\n  hullwire shapes show crate --geometry");
 
   auto [remove, removed] =
@@ -82,24 +108,45 @@ void DeclareShapes(CLI::App& app, Action& chosen) {
   SetExamples(remove, "Example:\n  hullwire shapes delete crate wedge");
 }
 
-void DeclarePair(CLI::App& command, PairOptions& pair) {
-  command.add_option("A", pair.shape_a, "A shape's name or id")->required()->type_name("");
+void DeclarePair(CLI::App& command, PairOptions& pair,
+                 const std::string& help = "A shape's name or id") {
+  command.add_option("A", pair.shape_a, help)->required()->type_name("");
   command.add_option("B", pair.shape_b, "Another, or the same")->required()->type_name("");
   command.add_option("--pose-a", pair.pose_a, "Where A is")->type_name("POSE");
   command.add_option("--pose-b", pair.pose_b, "Where B is")->type_name("POSE");
 }
 
+void DeclareCheck(CLI::App& app, Action& chosen) {
+  auto [check, asked] =
+      AddCommand(app, "check", "Say whether two files or shapes hit, and how far apart they are",
+                 chosen, Check);
+  DeclarePair(check, asked.pair, "A mesh file, or a shape's name or id");
+  DeclareReading(check, asked.reading);
+  SetExamples(check, std::string(kPoseHelp) +
+                         "A file stays registered, without a name; check deletes nothing.\n\n"
+                         "Examples:\n"
+                         "  hullwire check link.stl level.obj --pose-a 0,2,0\n"
+                         "  hullwire check link.stl crate --as hull --scale 0.001 --json");
+}
+
 void DeclareQueries(CLI::App& app, Action& chosen) {
-  auto [collide, asked] =
-      AddCommand(app, "collide", "Test two shapes and show their contact", chosen, Collide);
+  auto [collide, asked] = AddCommand(
+      app, "collide", "Test two registered shapes, at rest or in motion", chosen, Collide);
   DeclarePair(collide, asked.pair);
   collide.add_option("--detail", asked.detail, "flags, deepest, manifold (the default) or polygon")
       ->type_name("LEVEL");
+  AddText(collide, "--margin", asked.margin, "M", "Count a gap of up to M, or inf, as a hit");
+  AddText(collide, "--end-a", asked.end_a, "POSE", "Sweep A to here; X,Y,Z keeps its rotation");
+  AddText(collide, "--end-b", asked.end_b, "POSE", "Sweep B to here");
+  collide.add_flag("--closest", asked.closest, "Show when in the sweep they are closest");
   SetExamples(collide,
               std::string(kPoseHelp) +
                   "Examples:\n"
                   "  hullwire collide crate crate --pose-b 0,0.9,0\n"
-                  "  hullwire collide crate crate --pose-b 0,0.9,0,0,0.38,0,0.92 --detail polygon");
+                  "  hullwire collide crate crate --pose-b 0,0.9,0,0,0.38,0,0.92 --detail polygon\n"
+                  "  hullwire collide crate crate --pose-b 0,1.2,0 --margin 0.5\n"
+                  "  hullwire collide crate crate --pose-b -5,0,0 --end-b 5,0,0\n"
+                  "  hullwire collide crate crate --pose-b -5,2,0 --end-b 5,2,0 --closest");
 
   auto [explain, pair] = AddCommand(
       app, "explain", "Show how the separating axis test decides a pair", chosen, Explain);
@@ -123,28 +170,6 @@ void DeclareDemo(CLI::App& app, Action& chosen) {
               "  hullwire demo\n"
               "  hullwire demo --rocks 2000 --frames 60 --json\n"
               "  hullwire demo --clean");
-}
-
-bool TakesNumberList(const std::string& argument) {
-  const std::string option = argument.substr(0, argument.find('='));
-  return option == "--pose-a" || option == "--pose-b" || option == "--box" || option == "--points";
-}
-
-// The shell splits `--pose-b 1, 2, 3` into words; this puts such a list together again.
-std::vector<std::string> JoinNumberLists(const std::vector<std::string>& arguments) {
-  std::vector<std::string> joined;
-  for (size_t next = 0; next < arguments.size();) {
-    joined.push_back(arguments[next++]);
-    if (!TakesNumberList(joined.back())) continue;
-    if (joined.back().find('=') == std::string::npos && next < arguments.size()) {
-      joined.push_back(arguments[next++]);
-    }
-    while (joined.back().ends_with(',') && next < arguments.size() &&
-           !arguments[next].starts_with("--")) {
-      joined.back() += arguments[next++];
-    }
-  }
-  return joined;
 }
 
 // CLI11 reads the word "[a,b]" as a list of two, so deleting that name would delete a and b.
@@ -182,11 +207,17 @@ absl::Status RunCommandLine(const std::string& program, const std::vector<std::s
 
   Action chosen;
   DeclareShapes(app, chosen);
+  DeclareCheck(app, chosen);
   DeclareQueries(app, chosen);
+  SetExamples(
+      AddCommand(app, "info", "Show the daemon's version, instruction set and limits", chosen, Info)
+          .first,
+      "Example:\n  hullwire info --json");
   DeclareDemo(app, chosen);
   app.footer(
       "Examples, with `hullwired` running:\n"
       "  hullwire demo\n"
+      "  hullwire check link.stl level.obj --pose-a 0,2,0\n"
       "  hullwire shapes add --box 0.5,0.5,0.5 --name crate\n"
       "  hullwire collide crate crate --pose-b 0,0.9,0\n\n"
       "Exit codes: 0 done, hit or miss; 2 bad input; 3 no daemon, or no answer in time;\n"

@@ -29,6 +29,10 @@ int main(int argc, char** argv) {
   if (status.ok() && !std::cout.flush()) {
     status = absl::DataLossError("cannot write to standard output");
   }
+  // gRPC gives no words for a call that the daemon lacks.
+  if (absl::IsUnimplemented(status) && status.message().empty()) {
+    status = absl::UnimplementedError("the daemon is too old for this command");
+  }
   if (!status.ok()) {
     std::cerr << "hullwire: " << hullwire::cli::Printable(std::string(status.message())) << '\n';
   }

@@ -18,9 +18,27 @@ struct GlobalOptions {
   bool json = false;
 };
 
+struct FileOptions {
+  std::optional<std::string> as;
+  std::optional<std::string> scale;
+  std::optional<std::string> max_vertices;
+  std::optional<std::string> solid;
+};
+
 struct AddShapeOptions {
+  // Exactly one of these says what the shape is.
+  std::optional<std::string> file;
   std::optional<std::string> box;
   std::optional<std::string> points;
+  std::optional<std::string> sphere;
+  std::optional<std::string> capsule;
+  std::optional<std::string> cylinder;
+  std::optional<std::string> copy;
+  bool point = false;
+
+  // Of these, --points takes `max_vertices` too, and --copy takes `scale`.
+  FileOptions reading;
+  std::optional<std::string> axis;
   std::optional<std::string> name;
   bool replace = false;
 };
@@ -46,7 +64,19 @@ struct PairOptions {
 struct CollideOptions {
   PairOptions pair;
   std::string detail = "manifold";
+  std::optional<std::string> margin;
+  std::optional<std::string> end_a;
+  std::optional<std::string> end_b;
+  bool closest = false;
 };
+
+struct CheckOptions {
+  // Here a shape may be a file.
+  PairOptions pair;
+  FileOptions reading;
+};
+
+struct InfoOptions {};
 
 struct DemoOptions {
   std::optional<std::string> rocks;
@@ -59,7 +89,9 @@ absl::Status ListShapes(const GlobalOptions& global, const ListShapesOptions& op
 absl::Status ShowShape(const GlobalOptions& global, const ShowShapeOptions& options);
 absl::Status DeleteShapes(const GlobalOptions& global, const DeleteShapesOptions& options);
 absl::Status Collide(const GlobalOptions& global, const CollideOptions& options);
+absl::Status Check(const GlobalOptions& global, const CheckOptions& options);
 absl::Status Explain(const GlobalOptions& global, const PairOptions& options);
+absl::Status Info(const GlobalOptions& global, const InfoOptions& options);
 absl::Status Demo(const GlobalOptions& global, const DemoOptions& options);
 
 }  // namespace hullwire::cli

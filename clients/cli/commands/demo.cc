@@ -11,6 +11,7 @@
 #include "clients/cli/output/demo_tables.h"
 #include "clients/cli/output/json.h"
 #include "clients/cli/output/progress.h"
+#include "clients/cli/output/shape_json.h"
 #include "clients/cli/text/numbers.h"
 #include "clients/cli/text/parse.h"
 #include "hullwire/client/builders.h"

@@ -3,7 +3,8 @@
 
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/commands/connect.h"
-#include "clients/cli/output/json.h"
+#include "clients/cli/output/geometry_tables.h"
+#include "clients/cli/output/shape_json.h"
 #include "clients/cli/output/shape_tables.h"
 #include "clients/cli/text/escape.h"
 #include "clients/cli/text/parse.h"
@@ -32,35 +33,6 @@ bool ListedBefore(const v1::ShapeInfo& a, const v1::ShapeInfo& b) {
 
 }  // namespace
 
-absl::Status AddShape(const GlobalOptions& global, const AddShapeOptions& options) {
-  if (options.box.has_value() == options.points.has_value()) {
-    return absl::InvalidArgumentError("give either --box X,Y,Z or --points X,Y,Z,X,Y,Z,...");
-  }
-  if (options.replace && !options.name) return absl::InvalidArgumentError("--replace needs --name");
-  if (options.name) {
-    if (absl::Status status = CheckName("--name", *options.name); !status.ok()) return status;
-  }
-  const auto shape =
-      options.box ? ParseBox("--box", *options.box) : ParseHull("--points", *options.points);
-  if (!shape.ok()) return shape.status();
-
-  const auto client = Connect(global);
-  if (!client.ok()) return client.status();
-  const auto info = client->RegisterShape(
-      *shape, {.name = options.name.value_or(""), .replace_name = options.replace});
-  if (absl::IsAlreadyExists(info.status())) {
-    return absl::AlreadyExistsError("another shape is named \"" + options.name.value_or("") +
-                                    "\"; add --replace to move the name to this one");
-  }
-  if (!info.ok()) {
-    return RenameField(info.status(), {{"entries[0].name", "--name"},
-                                       {"entries[0].shape.box.", "--box: "},
-                                       {"entries[0].shape.hull.", "--points: "}});
-  }
-  std::cout << (global.json ? ShapeInfoJson(*info) : ShapeListTable({&*info, 1}));
-  return absl::OkStatus();
-}
-
 absl::Status ListShapes(const GlobalOptions& global, const ListShapesOptions& /*options*/) {
   const auto client = Connect(global);
   if (!client.ok()) return client.status();
@@ -85,10 +57,9 @@ absl::Status ShowShape(const GlobalOptions& global, const ShowShapeOptions& opti
   const auto shape = client->GetShape(options.shape);
   if (!shape.ok()) return RenameField(shape.status(), {{"shape: ", ""}});
   if (global.json) {
-    std::cout << ShapeJson(*shape);
+    std::cout << ShapeJson(*shape, options.geometry);
   } else {
-    std::cout << ShapeTable(*shape)
-              << (options.geometry ? GeometryTables(shape->polyhedron()) : "");
+    std::cout << ShapeTable(*shape) << (options.geometry ? GeometryTables(*shape) : "");
   }
   return absl::OkStatus();
 }

@@ -13,7 +13,7 @@ template <class T>
 std::vector<std::span<const T>> Rows(const google::protobuf::RepeatedField<T>& column,
                                      size_t width) {
   std::vector<std::span<const T>> rows;
-  for (std::span<const T> rest(column.data(), column.size()); rest.size() >= width;
+  for (std::span<const T> rest(column.data(), column.size()); width > 0 && rest.size() >= width;
        rest = rest.subspan(width)) {
     rows.push_back(rest.first(width));
   }

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <vector>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "clients/cli/text/escape.h"
 #include "hullwire/client/builders.h"
@@ -71,6 +73,13 @@ absl::StatusOr<v1::Pose> ParsePose(const std::string& option, const std::string&
   return client::PoseAt(position, rotation);
 }
 
+absl::StatusOr<v1::Pose> ParseEndPose(const std::string& option, const std::string& text,
+                                      const v1::Pose& start) {
+  auto pose = ParsePose(option, text);
+  if (pose.ok() && SplitList(text).size() == 3) *pose->mutable_rotation() = start.rotation();
+  return pose;
+}
+
 absl::StatusOr<v1::Shape> ParseBox(const std::string& option, const std::string& text) {
   const std::vector<std::string> items = SplitList(text);
   if (items.size() != 3) return Refuse(option, "needs 3 half extents (X,Y,Z), not ", items.size());
@@ -90,13 +99,48 @@ absl::StatusOr<v1::Shape> ParseHull(const std::string& option, const std::string
   return client::HullShape(points);
 }
 
-absl::StatusOr<v1::Detail> ParseDetail(const std::string& option, const std::string& text) {
-  v1::Detail detail = v1::DETAIL_UNSPECIFIED;
-  if (!v1::Detail_Parse("DETAIL_" + absl::AsciiStrToUpper(text), &detail) ||
-      detail == v1::DETAIL_UNSPECIFIED) {
-    return Refuse(option, "\"", text, "\" is not flags, deepest, manifold or polygon");
+absl::StatusOr<std::vector<float>> ParseSizes(const std::string& option, const std::string& text,
+                                              const std::string& form) {
+  const std::vector<std::string> items = SplitList(text);
+  std::vector<float> sizes(SplitList(form).size());
+  if (items.size() != sizes.size()) return Refuse(option, "needs ", form, ", not \"", text, "\"");
+  if (absl::Status status = ReadNumbers(option, items, 0, sizes); !status.ok()) return status;
+  return sizes;
+}
+
+absl::StatusOr<std::array<double, 3>> ParseScale(const std::string& option,
+                                                 const std::string& text) {
+  std::vector<std::string> items = SplitList(text);
+  if (items.size() == 1) items.assign(3, std::string(items[0]));
+  if (items.size() != 3) return Refuse(option, "needs 1 number or 3 (X,Y,Z), not ", items.size());
+  std::array<double, 3> scale{};
+  if (absl::Status status = ReadNumbers(option, items, 0, scale); !status.ok()) return status;
+  if (std::ranges::count(scale, 0.0) > 0) return Refuse(option, "a factor is 0");
+  return scale;
+}
+
+absl::StatusOr<float> ParseMargin(const std::string& option, const std::string& text) {
+  if (ParseChoice(option, text, {"inf", "infinity"}).ok()) {
+    return std::numeric_limits<float>::infinity();
   }
-  return detail;
+  const auto margin = ParseSizes(option, text, "one number");
+  if (!margin.ok()) return margin.status();
+  if (margin->front() < 0) return Refuse(option, text, " is negative");
+  return margin->front();
+}
+
+absl::StatusOr<size_t> ParseChoice(const std::string& option, const std::string& text,
+                                   const std::vector<std::string>& words) {
+  const auto word = std::ranges::find(words, absl::AsciiStrToLower(text));
+  if (word != words.end()) return word - words.begin();
+  return Refuse(option, "\"", text, "\" is not ",
+                absl::StrJoin(words.begin(), words.end() - 1, ", "), " or ", words.back());
+}
+
+absl::StatusOr<v1::Detail> ParseDetail(const std::string& option, const std::string& text) {
+  const auto level = ParseChoice(option, text, {"flags", "deepest", "manifold", "polygon"});
+  if (!level.ok()) return level.status();
+  return static_cast<v1::Detail>(v1::DETAIL_FLAGS + *level);
 }
 
 absl::StatusOr<absl::Duration> ParseSeconds(const std::string& option, const std::string& text) {

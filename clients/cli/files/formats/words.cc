@@ -25,6 +25,13 @@ std::errc Read(std::string_view word, Number& number) {
 }
 
 absl::StatusOr<float> ReadFloat(std::string_view word) {
+  // Exporters that follow the locale write a decimal comma; none groups thousands.
+  const size_t comma = word.find(',');
+  if (comma < word.size() - 1 && comma > 0 && comma == word.rfind(',') &&
+      absl::ascii_isdigit(word[comma + 1])) {
+    auto value = ReadFloat(std::string(word).replace(comma, 1, "."));
+    return value.ok() ? value : Malformed(Quoted(word), " is not a number");
+  }
   float value = 0;
   const std::errc error = Read(word, value);
   if (error == std::errc::result_out_of_range) {
@@ -32,11 +39,7 @@ absl::StatusOr<float> ReadFloat(std::string_view word) {
     if (Read(word, wide) == std::errc() && std::abs(wide) < 1) return static_cast<float>(wide);
     return Malformed(Quoted(word), " does not fit a float");
   }
-  if (error != std::errc()) {
-    const bool has_comma = word.find(',') != std::string_view::npos;
-    return Malformed(Quoted(word), " is not a number",
-                     has_comma ? "; the decimal mark is a point, and spaces part numbers" : "");
-  }
+  if (error != std::errc()) return Malformed(Quoted(word), " is not a number");
   if (!std::isfinite(value)) return Malformed(Quoted(word), " is not finite");
   return value;
 }
