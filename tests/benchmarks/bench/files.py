@@ -18,7 +18,7 @@ from workloads import PAIR, u32
 
 from bench.failure import BenchmarkError
 
-Records = NDArray[np.void]
+Records = np.ndarray
 Indices = NDArray[np.intp]
 
 SWEEP = np.dtype(

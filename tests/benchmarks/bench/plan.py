@@ -59,6 +59,8 @@ JOLT = Engine("jolt", "Jolt")
 JOLT_BOXES = Engine("jolt", "Jolt, OrientedBox", {"test": "oriented-box"})
 JOLT_HASTY = Engine("jolt", "Jolt, FavorBuildSpeed", {"favour": "build"})
 BULLET = Engine("bullet", "Bullet")
+# Momentum pays only on hulls of many vertices.
+COAL_ACCELERATED = Engine("coal", "Coal", {"gjk": "nesterov"})
 
 
 def _coal(**settings: str) -> Engine:
@@ -102,8 +104,8 @@ TABLES = {
 def _link_rows(robot: str, ours: Sequence[Engine]) -> list[Row]:
     """FCL has no manifolds for hulls, and Jolt no mesh against mesh."""
     engines = {
-        ("manifolds", "hulls-touching"): (JOLT, *ours, _coal()),
-        ("distance", "hulls-apart"): (JOLT, *ours, _coal(), _fcl()),
+        ("manifolds", "hulls-touching"): (JOLT, *ours, COAL_ACCELERATED),
+        ("distance", "hulls-apart"): (JOLT, *ours, COAL_ACCELERATED, _fcl()),
         ("flags", "meshes-near"): (*ours, _coal(tree="obb"), _fcl(tree="obb")),
         ("distance", "meshes-apart"): (*ours, _coal(tree="rss"), _fcl(tree="rss")),
     }
@@ -117,7 +119,12 @@ def _growth_rows(ours: Sequence[Engine]) -> list[Row]:
             jolt = [JOLT] if vertices <= JOLT_MOST_HULL_VERTICES else []
             fcl = [_fcl()] if job == "distance" else []
             rows.append(
-                Row("growth", job, f"pebble{vertices}-{kind}", (*jolt, *ours, _coal(), *fcl))
+                Row(
+                    "growth",
+                    job,
+                    f"pebble{vertices}-{kind}",
+                    (*jolt, *ours, COAL_ACCELERATED, *fcl),
+                )
             )
     return rows
 

@@ -13,7 +13,7 @@ TRIANGLE_PAIRS_A_STEP = 256
 
 
 def capsule_distances(mesh: Array, segments: Array, radius: float, within: float) -> Array:
-    """Infinite past `within`. No capsule's segment may reach the mesh, or its depth is too small."""
+    """Infinite past `within`. A depth is right only while the segment is clear of the mesh."""
     capsules, near = _near(mesh, segments, radius + within)
     gaps = np.linalg.norm(triangles.segment_gaps(segments[capsules], mesh[near]), axis=1) - radius
     least = _least(len(segments), capsules, gaps)

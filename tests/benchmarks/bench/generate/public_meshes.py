@@ -1,5 +1,6 @@
 """The public meshes, which are no part of the project. docs/performance.md names their sources."""
 
+import codecs
 from pathlib import Path
 
 import numpy as np
@@ -46,11 +47,13 @@ def _binary_stl(data: bytes) -> Array:
     count = int.from_bytes(data[STL_HEADER_BYTES - 4 : STL_HEADER_BYTES], "little")
     if len(data) != STL_HEADER_BYTES + count * STL_FACET.itemsize:
         raise ValueError("it is not a whole binary STL file")
-    return np.frombuffer(data, STL_FACET, offset=STL_HEADER_BYTES)["corners"]
+    return np.frombuffer(data, STL_FACET, offset=STL_HEADER_BYTES)["corners"].astype(float)
 
 
 def _obj(data: bytes) -> Array:
-    rows = [line.partition("#")[0].split() for line in data.decode("utf-8-sig").splitlines()]
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    rows = [line.partition("#")[0].split() for line in text.splitlines()]
     points = [row[1:4] for row in rows if row[:1] == ["v"]]
     faces = [[int(word.split("/")[0]) - 1 for word in row[1:]] for row in rows if row[:1] == ["f"]]
     if any(len(point) < 3 for point in points):
