@@ -9,6 +9,8 @@
 namespace hullwire {
 namespace {
 
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
 // Polytopes need a dozen steps and round shapes a few dozen; rounding ends the rest.
 constexpr int kMaxSteps = 256;
 constexpr int kMaxIdleSteps = 8;
@@ -40,7 +42,7 @@ Blend BlendOfTetrahedron(const Simplex& simplex) {
   const bool flat = volume * volume <= kCoplanar * kCoplanar * size;
 
   Blend inside{{0, 0, 0}, {0, 0, 0, 1}}, best = inside;
-  double least = std::numeric_limits<double>::infinity();
+  double least = kInfinity;
   for (int left_out = 0; left_out < 3; ++left_out) {
     const int i = (left_out + 1) % 3, j = (left_out + 2) % 3;
     const double weight = flat ? -1 : -Dot(tip, Cross(legs[i], legs[j])) / volume;
@@ -89,7 +91,7 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
 
   // Any point of the difference will do for a start.
   Vec3d closest = Apply(pair.b_in_a, pair.b.points[0]) - pair.a.points[0];
-  best = {-std::numeric_limits<double>::infinity(), {0, 1, 0}, pair.a.points[0]};
+  best = {-kInfinity, {0, 1, 0}, pair.a.points[0]};
   simplex.points[0] = {closest, best.point};
   simplex.size = 1;
 
@@ -97,11 +99,14 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
   const double within = limits.within - 2 * kConverged * pair.scale();
   const double beyond = Max(limits.beyond, touching);
   double distance = Length(closest);
+  // How much less than `distance` the gap along `closest` is.
+  double shortfall = kInfinity;
   int idle_steps = 0;
   for (int step = 0; step < kMaxSteps && distance > touching && distance > within; ++step) {
     work += kWorkPerStep;
     const DifferencePoint lowest = pair.Lowest(closest);
     const double gap = Dot(closest, lowest.position) / distance;
+    shortfall = distance - gap;
     if (gap > best.distance) best = {gap, closest * (1 / distance), best.point};
     if (gap > beyond) {
       result.kind = Kind::kBeyond;
@@ -115,6 +120,7 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
       closest = lowest.position;
       best.point = lowest.on_a;
       distance = Length(closest);
+ shortfall = kInfinity;
       continue;
     }
     simplex.points[simplex.size++] = lowest;
@@ -128,6 +134,11 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
     best.point = KeepBlended(blend, simplex);
     closest = blend.position;
     distance = shorter;
+    shortfall = kInfinity;
+  }
+  // On a round surface an earlier normal can have the best gap, yet miss the point's partner.
+  if (distance > touching && shortfall < Length(best.normal * distance - closest)) {
+    best.normal = closest * (1 / distance);
   }
 
   if (distance <= within) {
