@@ -12,7 +12,9 @@ namespace hullwire {
 enum class ErrorCode {
   kCancelled = 1,
   kInvalidArgument = 3,
+  kNotFound = 5,
   kResourceExhausted = 8,
+  kFailedPrecondition = 9,
   kUnimplemented = 12,
   kInternal = 13,
 };

@@ -27,6 +27,15 @@ struct Placements {
   Poses poses;
 };
 
+// Which contacts of a sweep count.
+enum class SweepFilter : uint8_t {
+  kNone,
+  // Only those that the motion is closing, so a body may slide along or leave what it touches.
+  kApproaching,
+  // Of those, only the ones between parts that did not hit at the start.
+  kNewParts,
+};
+
 struct CollideQuery {
   Placements bodies;
   // Body indices, A then B per pair. Absent: bodies (0, 1), (2, 3) and so on.
@@ -41,13 +50,21 @@ struct CollideQuery {
   std::optional<Poses> end_poses;
   // A sweep reports when each pair is closest instead, or when it first touches.
   bool closest_approach = false;
+  SweepFilter sweep_filter = SweepFilter::kNone;
+  // In place of `pairs`: finds every pair that hits, the lower index as A.
+  bool all_pairs = false;
+  // Optional, one per pair, read and written: an axis in A's frame that last parted the pair, or
+  // zeros. It may prove a miss sooner, and never changes an answer.
+  std::span<Vec3> parting_axes = {};
 };
 
 struct CollideResult {
-  // 1 or 0 per pair.
+  // 1 or 0 per pair; empty with `all_pairs`.
   Column<uint8_t> hits;
-  // In the order of the pairs. Empty with Detail::kFlags.
+  // In the order of the pairs. Empty with Detail::kFlags, except that `all_pairs` fills `bodies`.
   Contacts contacts;
+  // See QueryLimits::max_work.
+  uint64_t work = 0;
 };
 
 // A query past one of these fails with ErrorCode::kResourceExhausted.
@@ -55,6 +72,8 @@ struct QueryLimits {
   size_t max_bodies = 4'000'000;
   size_t max_pairs = 4'000'000;
   size_t max_contacts = 4'000'000;
+  // Pairs whose bounds overlap.
+  size_t max_candidates = 64'000'000;
   // As many as fit in a message of 256 MiB.
   size_t max_points = 8'388'608;
   // Work is counted and not timed, so a query is refused on every machine or on none. A unit is

@@ -31,19 +31,26 @@ size_t PairsPerChunk(const Batch& batch) {
   return pairs > kBlockPairs ? pairs / kBlockPairs * kBlockPairs : pairs;
 }
 
+void Clear(CollideResult& result) {
+  result.hits.clear();
+  result.contacts.clear();
+  result.work = 0;
+}
+
 // What the chunks of one batch have used between them.
 struct Usage {
+  const QueryLimits& limits;
   std::atomic<uint64_t> work = 0;
   std::atomic<size_t> contacts = 0;
   std::atomic<size_t> points = 0;
   std::atomic<bool> cancelled = false;
 
-  bool Allowed(const QueryLimits& limits) const {
+  bool Allowed() const {
     return !cancelled && work <= limits.max_work && contacts <= limits.max_contacts &&
            points <= limits.max_points;
   }
 
-  Error Refusal(const QueryLimits& limits) const {
+  Error Refusal() const {
     if (cancelled) return {ErrorCode::kCancelled, "the query was cancelled"};
     if (contacts > limits.max_contacts) {
       return ResourceExhausted("the pairs have more than " + std::to_string(limits.max_contacts) +
@@ -67,20 +74,27 @@ class Collider::State {
         kernels_(KernelsFor(options.instruction_set)),
         runners_(options.pool != nullptr ? options.pool->workers() : 1) {}
 
+  const ColliderOptions& options() const { return options_; }
+
   Status Collide(const CollideQuery& query, CollideResult& result, FunctionRef<bool()> cancelled) {
-    result.hits.clear();
-    result.contacts.clear();
+    Clear(result);
     if (Status checked = CheckQuery(query, options_.limits); !checked.ok()) return checked;
+    return CollideChecked(query, options_.limits, result, cancelled);
+  }
+
+  Status CollideChecked(const CollideQuery& query, const QueryLimits& limits, CollideResult& result,
+                        FunctionRef<bool()> cancelled) {
+    Clear(result);
     const Batch batch(query);
     if (batch.pair_count() == 0) return {};
 
     result.hits.resize(batch.pair_count());
-    Usage usage;
+    Usage usage{limits};
     Run(batch, result, usage, cancelled);
-    if (usage.Allowed(options_.limits)) return {};
-    result.hits.clear();
-    result.contacts.clear();
-    return usage.Refusal(options_.limits);
+    result.work = usage.work;
+    if (usage.Allowed()) return {};
+    Clear(result);
+    return usage.Refusal();
   }
 
   size_t capacity_bytes() const {
@@ -106,15 +120,14 @@ class Collider::State {
     // Whatever makes this false also fails the query, once the block's work is added.
     const auto may_go_on = [&](uint64_t unreported_work) {
       if (cancelled()) usage.cancelled = true;
-      return usage.Allowed(options_.limits) &&
-             usage.work + unreported_work <= options_.limits.max_work;
+      return usage.Allowed() && usage.work + unreported_work <= usage.limits.max_work;
     };
     const auto run_chunk = [&](size_t chunk, size_t seat) {
       Contacts& contacts = apart > 0 && chunk > 0 ? chunk_contacts_[chunk - 1] : result.contacts;
       if (apart > 0) contacts.clear();
-      if (usage.Allowed(options_.limits) && cancelled()) usage.cancelled = true;
+      if (usage.Allowed() && cancelled()) usage.cancelled = true;
       const size_t end = std::min((chunk + 1) * chunk_pairs, batch.pair_count());
-      for (size_t first = chunk * chunk_pairs; first < end && usage.Allowed(options_.limits);
+      for (size_t first = chunk * chunk_pairs; first < end && usage.Allowed();
            first += kBlockPairs) {
         const size_t rows_before = contacts.size(), points_before = contacts.separations.size();
         Allowance allowance(may_go_on);
@@ -130,7 +143,7 @@ class Collider::State {
     } else {
       for (size_t chunk = 0; chunk < chunks; ++chunk) run_chunk(chunk, 0);
     }
-    if (!usage.Allowed(options_.limits)) return;
+    if (!usage.Allowed()) return;
     for (size_t i = 0; i < apart; ++i) result.contacts.Append(chunk_contacts_[i]);
   }
 
@@ -154,6 +167,13 @@ Status Collider::Collide(const CollideQuery& query, CollideResult& result,
                          FunctionRef<bool()> cancelled) {
   return state_->Collide(query, result, cancelled);
 }
+
+Status Collider::CollideChecked(const CollideQuery& query, const QueryLimits& limits,
+                                CollideResult& result, FunctionRef<bool()> cancelled) {
+  return state_->CollideChecked(query, limits, result, cancelled);
+}
+
+const ColliderOptions& Collider::options() const { return state_->options(); }
 
 size_t Collider::capacity_bytes() const { return state_->capacity_bytes(); }
 

@@ -37,6 +37,13 @@ class Collider {
   // fails with ErrorCode::kCancelled once it says so.
   Status Collide(const CollideQuery& query, CollideResult& result, FunctionRef<bool()> cancelled);
 
+  // For a caller that has checked its input, lists its pairs and has limits of its own. It reads
+  // only the bodies that the pairs name, so its cost does not grow with the others.
+  Status CollideChecked(const CollideQuery& query, const QueryLimits& limits, CollideResult& result,
+                        FunctionRef<bool()> cancelled);
+
+  const ColliderOptions& options() const;
+
   // The scratch memory held, by which an owner can decide to drop a collider after a huge batch.
   size_t capacity_bytes() const;
 

@@ -6,7 +6,7 @@
 namespace hullwire {
 namespace {
 
-constexpr uint8_t kNoSlot = 0xFF;
+constexpr uint8_t kNotInBlock = 0xFF;
 
 BlockDetail ToBlockDetail(Detail detail) {
   if (detail == Detail::kFlags) return BlockDetail::kFlags;
@@ -59,7 +59,7 @@ void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
                             local.margin(first + i)};
     const bool fits =
         block_.a[slot] != nullptr && block_.b[slot] != nullptr && !local.query().end_poses;
-    slots_[i] = fits ? static_cast<uint8_t>(slot++) : kNoSlot;
+    slots_[i] = fits ? static_cast<uint8_t>(slot++) : kNotInBlock;
   }
   block_.count = slot;
   block_.detail = ToBlockDetail(local.query().detail);
@@ -106,7 +106,7 @@ bool PairRunner::AnswerInDoubles(const Batch& batch, size_t pair, uint32_t slot,
   if (!question.a.is_convex() || !question.b.is_convex()) return parts_.Collide(question, b_in_a);
 
   const ConvexPair shapes{question.a.convex(), question.b.convex(), b_in_a};
-  if (slot != kNoSlot && block_.outcomes[slot] != PairOutcome::kUndecided &&
+  if (slot != kNotInBlock && block_.outcomes[slot] != PairOutcome::kUndecided &&
       ClipAlongKernelAxis(question, shapes, pose_a, slot)) {
     return true;
   }
@@ -138,14 +138,14 @@ uint64_t PairRunner::RunBlock(const Batch& batch, size_t first, size_t count, ui
   size_t open_count = 0;
   for (size_t i = 0; i < count; ++i) {
     const PairOutcome outcome =
-        slots_[i] == kNoSlot ? PairOutcome::kUndecided : block_.outcomes[slots_[i]];
+        slots_[i] == kNotInBlock ? PairOutcome::kUndecided : block_.outcomes[slots_[i]];
     hits[first + i] = outcome != PairOutcome::kMiss ? 1 : 0;
     open[open_count] = static_cast<uint8_t>(i);
     open_count += outcome >= least_open ? 1 : 0;
   }
   for (const size_t i : std::span(open, open_count)) {
     const uint32_t slot = slots_[i];
-    if (slot != kNoSlot && block_.outcomes[slot] == PairOutcome::kManifold &&
+    if (slot != kNotInBlock && block_.outcomes[slot] == PairOutcome::kManifold &&
         detail != Detail::kPolygon) {
       AddManifold(batch, first + i, block_.manifolds[slot], contacts);
     } else {

@@ -38,7 +38,7 @@ class PairRunner {
   const Kernels& kernels_;
   PairBlock block_;
   KernelScratch scratch_;
-  // Each pair's place in the block, or kNoSlot.
+  // Each pair's place in the block, or kNotInBlock.
   uint8_t slots_[kBlockPairs];
   ConvexWorkspace workspace_;
   PartCollider parts_;

@@ -71,50 +71,6 @@ Status CheckIndices(std::string_view field, std::span<const uint32_t> indices, s
                          ", but the number of " + std::string(counted) + " is " + to_string(count));
 }
 
-Status CheckPoses(const std::string& field, const Poses& poses) {
-  const size_t count = poses.positions.size() / 3;
-  if (poses.positions.size() % 3 != 0) {
-    return InvalidArgument(field + ".positions has " + to_string(poses.positions.size()) +
-                           " numbers, which is not a multiple of 3");
-  }
-  if (!poses.rotations.empty() && poses.rotations.size() != 4 * count) {
-    return InvalidArgument(field + ".rotations has " + to_string(poses.rotations.size()) +
-                           " numbers; it needs none or " + to_string(4 * count) + ", 4 per pose");
-  }
-  if (const size_t bad = FirstBadCoordinate(poses.positions); bad < poses.positions.size()) {
-    return BadCoordinate(Indexed(field + ".positions", bad), poses.positions[bad]);
-  }
-  if (const size_t bad = FirstNotFinite(poses.rotations); bad < poses.rotations.size()) {
-    return BadCoordinate(Indexed(field + ".rotations", bad), poses.rotations[bad]);
-  }
-  if (const size_t bad = FirstZeroQuaternion(poses.rotations); bad < poses.rotations.size() / 4) {
-    return InvalidArgument(Indexed(field + ".rotations", 4 * bad) +
-                           " starts the quaternion of pose " + to_string(bad) +
-                           ", which is all zeros");
-  }
-  return {};
-}
-
-Status CheckPlacements(const Placements& bodies) {
-  if (Status checked = CheckPoses("bodies.poses", bodies.poses); !checked.ok()) return checked;
-  const auto null = std::find(bodies.shapes.begin(), bodies.shapes.end(), nullptr);
-  if (null != bodies.shapes.end()) {
-    return InvalidArgument(Indexed("bodies.shapes", null - bodies.shapes.begin()) + " is null");
-  }
-  const size_t count = bodies.poses.positions.size() / 3, shapes = bodies.shapes.size();
-  if (bodies.shape_indices.empty()) {
-    if (shapes == 0 ? count == 0 : count % shapes == 0) return {};
-    return InvalidArgument("bodies.shapes has " + to_string(shapes) +
-                           " entries, which do not repeat a whole number of times over " +
-                           to_string(count) + " poses; give bodies.shape_indices");
-  }
-  if (bodies.shape_indices.size() != count) {
-    return InvalidArgument("bodies.shape_indices has " + to_string(bodies.shape_indices.size()) +
-                           " entries; it needs none or " + to_string(count) + ", 1 per pose");
-  }
-  return CheckIndices("bodies.shape_indices", bodies.shape_indices, shapes, "shapes");
-}
-
 Status CheckCount(std::string_view field, size_t count, std::string_view counted, size_t limit) {
   if (count <= limit) return {};
   return ResourceExhausted(std::string(field) + " has " + to_string(count) + " " +
@@ -184,6 +140,51 @@ Status CheckQuery(const CollideQuery& query, const QueryLimits& limits) {
     return checked;
   }
   return CheckMotion(query);
+}
+
+Status CheckPoses(std::string_view field, const Poses& poses) {
+  const size_t count = poses.positions.size() / 3;
+  const auto named = [&](const char* column) { return std::string(field) + column; };
+  if (poses.positions.size() % 3 != 0) {
+    return InvalidArgument(named(".positions") + " has " + to_string(poses.positions.size()) +
+                           " numbers, which is not a multiple of 3");
+  }
+  if (!poses.rotations.empty() && poses.rotations.size() != 4 * count) {
+    return InvalidArgument(named(".rotations") + " has " + to_string(poses.rotations.size()) +
+                           " numbers; it needs none or " + to_string(4 * count) + ", 4 per pose");
+  }
+  if (const size_t bad = FirstBadCoordinate(poses.positions); bad < poses.positions.size()) {
+    return BadCoordinate(Indexed(named(".positions"), bad), poses.positions[bad]);
+  }
+  if (const size_t bad = FirstNotFinite(poses.rotations); bad < poses.rotations.size()) {
+    return BadCoordinate(Indexed(named(".rotations"), bad), poses.rotations[bad]);
+  }
+  if (const size_t bad = FirstZeroQuaternion(poses.rotations); bad < poses.rotations.size() / 4) {
+    return InvalidArgument(Indexed(named(".rotations"), 4 * bad) +
+                           " starts the quaternion of pose " + to_string(bad) +
+                           ", which is all zeros");
+  }
+  return {};
+}
+
+Status CheckPlacements(const Placements& bodies) {
+  if (Status checked = CheckPoses("bodies.poses", bodies.poses); !checked.ok()) return checked;
+  const auto null = std::find(bodies.shapes.begin(), bodies.shapes.end(), nullptr);
+  if (null != bodies.shapes.end()) {
+    return InvalidArgument(Indexed("bodies.shapes", null - bodies.shapes.begin()) + " is null");
+  }
+  const size_t count = bodies.poses.positions.size() / 3, shapes = bodies.shapes.size();
+  if (bodies.shape_indices.empty()) {
+    if (shapes == 0 ? count == 0 : count % shapes == 0) return {};
+    return InvalidArgument("bodies.shapes has " + to_string(shapes) +
+                           " entries, which do not repeat a whole number of times over " +
+                           to_string(count) + " poses; give bodies.shape_indices");
+  }
+  if (bodies.shape_indices.size() != count) {
+    return InvalidArgument("bodies.shape_indices has " + to_string(bodies.shape_indices.size()) +
+                           " entries; it needs none or " + to_string(count) + ", 1 per pose");
+  }
+  return CheckIndices("bodies.shape_indices", bodies.shape_indices, shapes, "shapes");
 }
 
 Status CheckPose(std::string_view field, const Pose& pose) {

@@ -12,5 +12,8 @@ namespace hullwire {
 Status CheckQuery(const CollideQuery& query, const QueryLimits& limits);
 
 Status CheckPose(std::string_view field, const Pose& pose);
+Status CheckPoses(std::string_view field, const Poses& poses);
+// Its fields' paths start with "bodies".
+Status CheckPlacements(const Placements& bodies);
 
 }  // namespace hullwire

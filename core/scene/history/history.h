@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "hullwire/core/base/function_ref.h"
+#include "hullwire/core/base/result.h"
+#include "hullwire/core/scene/body_table.h"
+#include "hullwire/core/spatial/broad_phase.h"
+
+namespace hullwire {
+
+// It went steadily from this pose, at the time of the step before, to its present one.
+struct MovedBody {
+  uint32_t slot;
+  Pose before;
+};
+
+// It was removed or teleported, and stood like this until the step's time.
+struct EndedBody {
+  uint32_t slot;
+  ShapePtr shape;
+  BodyTraits traits;
+  Pose pose;
+};
+
+// A slot is in `moved` or else in either or both of the others, once.
+struct StepChanges {
+  double time;
+  std::span<const MovedBody> moved;
+  std::span<const EndedBody> ended;
+  // These exist from the step's time on.
+  std::span<const uint32_t> begun;
+};
+
+// A body as it was or will be at some time. It lasts until the next step.
+struct SeenBody {
+  const Shape* shape;
+  const BodyTraits* traits;
+  Pose pose;
+};
+
+// A history as plain values, by ids and not slots. Poses are in the world's frame.
+struct SavedStep {
+  double time = 0;
+  std::vector<BodyId> moved;
+  std::vector<Pose> poses_before;
+  // Only their id, shape, pose, type, trigger, layers and group count.
+  std::vector<Body> ended;
+  std::vector<BodyId> begun;
+};
+
+// Shows a scene's bodies at any time from the recent past to a little ahead. Any number of threads
+// may call the const methods at once.
+class History {
+ public:
+  // Borrows the scene's present: its bodies, and a broad phase whose boxes hold them.
+  History(const SceneOptions& options, const SceneLimits& limits, const BodyTable& bodies,
+          const BroadPhase& present, InstructionSet instruction_set);
+  ~History();
+
+  // Called for every step that succeeds, once the present shows it.
+  void Record(const StepChanges& changes);
+
+  // Whether `time` is neither too old nor too far ahead.
+  bool Covers(double time) const;
+
+  // As BroadPhase's, at a time that it covers. Each may also visit bodies that are a little out.
+  void ForEachOverlap(double time, const WorldBounds& bounds,
+                      FunctionRef<bool(const SeenBody&)> visit) const;
+  void ForEachAlong(double time, const BoxCast& cast,
+                    FunctionRef<double(const SeenBody&)> visit) const;
+  void ForEachNear(double time, const WorldBounds& bounds, double limit,
+                   FunctionRef<double(const SeenBody&)> visit) const;
+
+  // Oldest first; the last is the scene's last step. The first gives only the time it starts at.
+  std::vector<SavedStep> Save() const;
+  // Replaces all that it holds by steps that led to the present. An error names the field, as in
+  // "history[2].moved[0]", and leaves it fit only to be destroyed.
+  Status Restore(std::span<const SavedStep> steps);
+
+  size_t memory_bytes() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace hullwire
