@@ -85,32 +85,39 @@ void SlideSides(const Polygon& polygon, std::vector<uint32_t>& kept) {
   }
 }
 
-// Extends some of the sides. A parallelogram keeps all four.
-Polygon Coarsen(const Polygon& polygon, size_t max_sides) {
+// The polygon of the kept sides, once each has slid to its best place. Empty if they do not close.
+Polygon Settle(const Polygon& polygon, std::vector<uint32_t> kept) {
   constexpr int kSweeps = 8;
-  std::vector<uint32_t> kept = DropSides(polygon, max_sides);
   for (int sweep = 0; sweep < kSweeps; ++sweep) SlideSides(polygon, kept);
   Polygon coarse;
   for (size_t place = 0; place < kept.size(); ++place) {
-    coarse.push_back(
-        Meet(SideOf(polygon, kept[place]), SideOf(polygon, kept[(place + 1) % kept.size()])));
+    const Line from = SideOf(polygon, kept[place]);
+    const Line to = SideOf(polygon, kept[(place + 1) % kept.size()]);
+    if (Turn(from.along, to.along) <= 0) return {};
+    coarse.push_back(Meet(from, to));
   }
   return coarse;
 }
 
-// Also tries keeping the sides at one corner of the best quadrilateral, with a third side that has
-// the opposite corner as its midpoint.
+// No side of a parallelogram can be dropped. So this starts from each corner of the best
+// quadrilateral, and tries as the third side both the polygon's own and the line that has the
+// opposite corner as its midpoint.
 Polygon TriangleRound(const Polygon& polygon) {
-  Polygon best = Coarsen(polygon, 3);
-  const Polygon quadrilateral = Coarsen(polygon, 4);
-  for (size_t index = 0; quadrilateral.size() == 4 && index < 4; ++index) {
+  const std::vector<uint32_t> four = DropSides(polygon, 4);
+  const Polygon quadrilateral = Settle(polygon, four);
+  if (quadrilateral.size() < 4) return quadrilateral;
+  Polygon best;
+  const auto consider = [&](const Polygon& triangle) {
+    if (!triangle.empty() && (best.empty() || Area(triangle) < Area(best))) best = triangle;
+  };
+  for (size_t index = 0; index < 4; ++index) {
+    consider(Settle(polygon, {four[(index + 2) % 4], four[index], four[(index + 1) % 4]}));
     const Vec3d& corner = quadrilateral[index];
     const Vec3d u = quadrilateral[(index + 1) % 4] - corner;
     const Vec3d v = quadrilateral[(index + 3) % 4] - corner;
     const Vec3d far = (quadrilateral[(index + 2) % 4] - corner) * 2;
-    const Polygon triangle{corner, corner + u * std::max(1.0, Turn(far, v) / Turn(u, v)),
-                           corner + v * std::max(1.0, Turn(u, far) / Turn(u, v))};
-    if (best.size() > 3 || Area(triangle) < Area(best)) best = triangle;
+    consider({corner, corner + u * std::max(1.0, Turn(far, v) / Turn(u, v)),
+              corner + v * std::max(1.0, Turn(u, far) / Turn(u, v))});
   }
   return best;
 }
@@ -158,8 +165,10 @@ std::optional<std::vector<Vec3d>> SimplifyPolygon(std::span<const Vec3d> points,
        PruneOutline(widened, level, Outline(widened, level), kJoggle * level.half_extents().y)) {
     polygon.push_back(widened[index]);
   }
-  return WithClearance(max_vertices == 3 ? TriangleRound(polygon) : Coarsen(polygon, max_vertices),
-                       frame);
+  const Polygon coarse = max_vertices == 3 ? TriangleRound(polygon)
+                                           : Settle(polygon, DropSides(polygon, max_vertices));
+  if (coarse.empty()) return std::nullopt;
+  return WithClearance(coarse, frame);
 }
 
 }  // namespace hullwire

@@ -10,10 +10,10 @@
 
 #include "tests/unit/core/shapes/hull/cooked.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 namespace {
 
-using testing::StartsWith;
+using ::testing::StartsWith;
 
 constexpr float kNaN = std::numeric_limits<float>::quiet_NaN();
 constexpr float kInfinity = std::numeric_limits<float>::infinity();
@@ -71,7 +71,7 @@ TEST(Cook, HoldsItsLimitsExactly) {
               StartsWith("hull.points has more than 7 vertices"));
   EXPECT_THAT(Refusal(clouds::Define(clouds::Ring(8, 0)), kExhausted, {.max_hull_vertices = 7}),
               StartsWith("hull.points has more than 7 vertices"));
-  clouds::Random random(1);
+  Random random(1);
   EXPECT_THAT(Refusal(clouds::Define(clouds::Sphere(random, 100'000)), kExhausted,
                       {.max_hull_vertices = 1'000'000}),
               StartsWith("hull.points has more than 16384 vertices"));
@@ -101,23 +101,23 @@ TEST(Cook, SummarisesABoxAsRoundedToFloats) {
 }
 
 TEST(Cook, GivesTheSameHullOnAnyThreadAndPrintsNothing) {
-  clouds::Random random(2);
+  Random random(2);
   const HullDefinition hull = clouds::Define(clouds::Rock(random, 500), 6);
   std::vector<ShapePtr> shapes(4);
-  testing::internal::CaptureStderr();
+  ::testing::internal::CaptureStderr();
   {
     std::vector<std::jthread> threads;
     threads.reserve(shapes.size());
     for (ShapePtr& shape : shapes) threads.emplace_back([&] { shape = *Cook(hull); });
   }
-  EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+  EXPECT_EQ(::testing::internal::GetCapturedStderr(), "");
   for (const ShapePtr& shape : shapes) {
     EXPECT_TRUE(shape->polyhedron()->faces() == shapes[0]->polyhedron()->faces());
   }
 }
 
 TEST(RestoreHull, KeepsIndicesAndSummary) {
-  clouds::Random random(3);
+  Random random(3);
   for (const clouds::Cloud& cloud : {clouds::Rock(random, 40), clouds::Ring(7, 2)}) {
     const ShapePtr cooked = Cooked(cloud);
     const ShapePtr restored = *RestoreHull(cooked->polyhedron()->faces());
@@ -130,4 +130,4 @@ TEST(RestoreHull, KeepsIndicesAndSummary) {
 }
 
 }  // namespace
-}  // namespace hullwire
+}  // namespace hullwire::testing

@@ -9,10 +9,10 @@
 
 #include "tests/unit/core/shapes/hull/cooked.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 namespace {
 
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 template <class Damage>
 std::string Complaint(Damage damage) {
@@ -38,13 +38,13 @@ TEST(Polyhedron, SaysWhatIsDamaged) {
 }
 
 TEST(Polyhedron, ScrambledIndicesAreRefusedOrStillLinkUp) {
-  clouds::Random random(1);
+  Random random(1);
   int refused = 0;
   for (int trial = 0; trial < 20'000; ++trial) {
     PolyhedronFaces faces = Polyhedron::Box({1, 2, 3}).faces();
     for (int change = 0; change <= trial % 3; ++change) {
-      const size_t place = random() % 24;
-      std::swap(faces.face_vertices[place], faces.face_vertices[random() % 24]);
+      const size_t place = random.Below(24);
+      std::swap(faces.face_vertices[place], faces.face_vertices[random.Below(24)]);
     }
     const Result<Polyhedron> polyhedron = Polyhedron::FromFaces(faces);
     if (!polyhedron.ok()) {
@@ -60,7 +60,7 @@ TEST(Polyhedron, ScrambledIndicesAreRefusedOrStillLinkUp) {
 }
 
 TEST(Polyhedron, AnArcRunsBetweenItsFacesNormalsRoundTheOutside) {
-  clouds::Random random(2);
+  Random random(2);
   for (const clouds::Cloud& cloud :
        {clouds::Cube(), clouds::Rock(random, 30), clouds::Ring(5, 0), clouds::Prism(500),
         clouds::Scaled(clouds::Cone(6), {1, 1, 1e-6})}) {
@@ -89,4 +89,4 @@ TEST(Polyhedron, AnArcBetweenCoplanarFacesIsTheirNormal) {
 }
 
 }  // namespace
-}  // namespace hullwire
+}  // namespace hullwire::testing

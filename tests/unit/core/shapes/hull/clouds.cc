@@ -1,14 +1,12 @@
 #include "tests/unit/core/shapes/hull/clouds.h"
 
 #include <cmath>
-#include <cstdlib>
 #include <numbers>
-#include <string>
 
-namespace hullwire::clouds {
+namespace hullwire::testing::clouds {
 namespace {
 
-int Below(Random& random, int bound) { return static_cast<int>(random() % bound); }
+int Below(Random& random, int bound) { return static_cast<int>(random.Below(bound)); }
 
 Cloud Joined(Cloud first, const Cloud& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -79,41 +77,25 @@ Cloud Plain(Random& random) {
 
 }  // namespace
 
-int SeedCount(int usual) {
-  const char* factor = std::getenv("HULLWIRE_SEED_FACTOR");
-  return factor == nullptr ? usual : usual * std::stoi(factor);
-}
-
-double Uniform(Random& random, double low, double high) {
-  return low + (high - low) * 0x1p-53 * static_cast<double>(random() >> 11);
-}
-
 double Magnitude(Random& random, double low, double high) {
-  return std::pow(10, Uniform(random, low, high));
-}
-
-Vec3d Direction(Random& random) {
-  while (true) {
-    const Vec3d v{Uniform(random, -1, 1), Uniform(random, -1, 1), Uniform(random, -1, 1)};
-    if (Length(v) < 1 && Length(v) > 0.1) return Normalized(v);
-  }
+  return std::pow(10, random.Uniform(low, high));
 }
 
 Matrix3<double> Rotation(Random& random) {
-  const Vec3d x = Direction(random);
-  const Vec3d y = Normalized(Cross(x, Direction(random)));
+  const Vec3d x = random.Direction();
+  const Vec3d y = Normalized(Cross(x, random.Direction()));
   return {x, y, Cross(x, y)};
 }
 
 Cloud Sphere(Random& random, int count) {
   Cloud cloud(count);
-  for (Vec3d& point : cloud) point = Direction(random);
+  for (Vec3d& point : cloud) point = random.Direction();
   return cloud;
 }
 
 Cloud Rock(Random& random, int count) {
   Cloud cloud = Scaled(Sphere(random, count), {1, 0.8, 0.6});
-  for (Vec3d& point : cloud) point = point * Uniform(random, 0.9, 1);
+  for (Vec3d& point : cloud) point = point * random.Uniform(0.9, 1);
   return cloud;
 }
 
@@ -139,11 +121,11 @@ Cloud WithSurfacePoints(Random& random, Cloud prism, int count) {
   const int sides = static_cast<int>(prism.size() / 2);
   for (int added = 0; added < count; ++added) {
     const int side = Below(random, sides);
-    const double along = Below(random, 8) == 0 ? 0 : Uniform(random, 0, 1);
+    const double along = Below(random, 8) == 0 ? 0 : random.Uniform(0, 1);
     Vec3d point = prism[side] + (prism[(side + 1) % sides] - prism[side]) * along;
     const int kind = Below(random, 3);
-    if (kind == 0) point = point * Uniform(random, 0, 1);
-    point.z = kind == 1 ? Uniform(random, -1, 1) : 2 * Below(random, 2) - 1;
+    if (kind == 0) point = point * random.Uniform(0, 1);
+    point.z = kind == 1 ? random.Uniform(-1, 1) : 2 * Below(random, 2) - 1;
     prism.push_back(point);
   }
   return prism;
@@ -160,7 +142,7 @@ Cloud Moved(Cloud cloud, const Matrix3<double>& rotation, const Vec3d& shift) {
 }
 
 Cloud Shaken(Random& random, Cloud cloud, double noise) {
-  for (Vec3d& point : cloud) point = point + Direction(random) * noise;
+  for (Vec3d& point : cloud) point = point + random.Direction() * noise;
   return cloud;
 }
 
@@ -176,7 +158,7 @@ Cloud Awkward(Random& random) {
   if (sometimes(4)) cloud = Shaken(random, cloud, Magnitude(random, -8, -5));
   if (!sometimes(3)) cloud = Moved(cloud, Rotation(random));
   if (sometimes(4)) {
-    const Vec3d away = Direction(random);
+    const Vec3d away = random.Direction();
     cloud = Moved(cloud, kIdentityTransform.rotation, away * Magnitude(random, -1, 5));
   }
   const double scale = sometimes(2) ? 1 : Magnitude(random, -4, 5);
@@ -199,4 +181,4 @@ Cloud PointsOf(const HullDefinition& hull) {
   return cloud;
 }
 
-}  // namespace hullwire::clouds
+}  // namespace hullwire::testing::clouds

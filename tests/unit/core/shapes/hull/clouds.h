@@ -2,24 +2,18 @@
 #pragma once
 
 #include <cstdint>
-#include <random>
 #include <vector>
 
 #include "hullwire/core/math/transform.h"
 #include "hullwire/core/shapes/cook.h"
+#include "tests/unit/core/oracles/random_geometry.h"
 
-namespace hullwire::clouds {
+namespace hullwire::testing::clouds {
 
 using Cloud = std::vector<Vec3d>;
-using Random = std::mt19937_64;
 
-// How many seeds a property test tries: `usual`, times HULLWIRE_SEED_FACTOR if that is set.
-int SeedCount(int usual);
-
-double Uniform(Random& random, double low, double high);
 // 10 to a power between the two.
 double Magnitude(Random& random, double low, double high);
-Vec3d Direction(Random& random);
 Matrix3<double> Rotation(Random& random);
 
 Cloud Sphere(Random& random, int count);
@@ -44,4 +38,4 @@ HullDefinition Define(const Cloud& cloud, uint32_t max_vertices = 0);
 // The definition's points, as rounded to floats.
 Cloud PointsOf(const HullDefinition& hull);
 
-}  // namespace hullwire::clouds
+}  // namespace hullwire::testing::clouds

@@ -4,16 +4,16 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <random>
 #include <tuple>
 
 #include "hullwire/core/math/tolerances.h"
 #include "tests/unit/core/shapes/hull/cooked.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 namespace {
 
 using clouds::Cloud;
-using clouds::Random;
 
 std::tuple<int, int, int> Counts(const ShapePtr& shape) {
   return {shape->summary().vertex_count, shape->summary().edge_count, shape->summary().face_count};
@@ -37,7 +37,7 @@ bool NearlyCollinear(const Cloud& cloud) {
 }
 
 TEST(ConvexHull, AnyCloudGivesAValidHullUnlessItIsCollinear) {
-  for (int seed = 0; seed < clouds::SeedCount(3000); ++seed) {
+  for (size_t seed = 0; seed < Cases(3000); ++seed) {
     Random random(seed);
     const HullDefinition definition = clouds::Define(clouds::Awkward(random));
     const Cloud points = clouds::PointsOf(definition);
@@ -53,12 +53,12 @@ TEST(ConvexHull, AnyCloudGivesAValidHullUnlessItIsCollinear) {
 }
 
 TEST(ConvexHull, OrderRepeatsAndTheSignOfZeroDoNotMatter) {
-  for (int seed = 0; seed < clouds::SeedCount(300); ++seed) {
+  for (size_t seed = 0; seed < Cases(300); ++seed) {
     Random random(seed);
     const Cloud cloud = clouds::Awkward(random);
     Cloud other = cloud;
     other.insert(other.end(), cloud.begin(), cloud.begin() + 3);
-    std::shuffle(other.begin(), other.end(), random);
+    std::shuffle(other.begin(), other.end(), std::mt19937_64(seed));
     HullDefinition shuffled = clouds::Define(other, seed % 10 == 0 ? 9 : 0);
     for (float& value : shuffled.points) value = value == 0 ? -value : value;
     const Result<ShapePtr> first = Cook(clouds::Define(cloud, shuffled.max_vertices));
@@ -77,20 +77,20 @@ TEST(ConvexHull, NumbersVerticesAndFacesInSortedOrderWithTidyNormals) {
   const ShapePtr shape = Cooked({{0, 0, 1}, {0, 1, 0}, {1, 0, 0}, {0, 0, 0}, {0.1, 0.1, 0.1}});
   const PolyhedronFaces& faces = shape->polyhedron()->faces();
   EXPECT_TRUE((faces.vertices == std::vector<Vec3>{{0, 0, 0}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}}));
-  EXPECT_THAT(faces.face_vertices, testing::ElementsAre(0, 1, 2, 0, 2, 3, 0, 3, 1, 1, 3, 2));
+  EXPECT_THAT(faces.face_vertices, ::testing::ElementsAre(0, 1, 2, 0, 2, 3, 0, 3, 1, 1, 3, 2));
   EXPECT_TRUE((faces.face_normals ==
                std::vector<Vec3d>{{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}, Normalized(Vec3d{1, 1, 1})}));
 }
 
 TEST(ConvexHull, ATurnedBoxHasSixFacesAtAnySizeAndPlace) {
-  for (int seed = 0; seed < clouds::SeedCount(400); ++seed) {
+  for (size_t seed = 0; seed < Cases(400); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const double size = clouds::Magnitude(random, -3, 3);
     const Vec3d half{size, size * clouds::Magnitude(random, -3, 0),
                      size * clouds::Magnitude(random, -3, 0)};
     const Cloud box = clouds::WithSurfacePoints(random, clouds::Cube(), seed % 2 * 300);
-    const Vec3d shift = clouds::Direction(random) * (seed % 3 * 5 * size);
+    const Vec3d shift = random.Direction() * (seed % 3 * 5 * size);
     EXPECT_EQ(
         Counts(Cooked(clouds::Moved(clouds::Scaled(box, half), clouds::Rotation(random), shift))),
         PrismCounts(4));
@@ -98,7 +98,7 @@ TEST(ConvexHull, ATurnedBoxHasSixFacesAtAnySizeAndPlace) {
 }
 
 TEST(ConvexHull, ATurnedPrismHasAFacePerSideAndTwoCaps) {
-  for (int seed = 0; seed < clouds::SeedCount(200); ++seed) {
+  for (size_t seed = 0; seed < Cases(200); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const int sides = 3 + seed % 7 * (seed % 11);
@@ -110,7 +110,7 @@ TEST(ConvexHull, ATurnedPrismHasAFacePerSideAndTwoCaps) {
 }
 
 TEST(ConvexHull, ATurnedWedgeKeepsItsFiveFacesHoweverSharp) {
-  for (int seed = 0; seed < clouds::SeedCount(200); ++seed) {
+  for (size_t seed = 0; seed < Cases(200); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const double rise = clouds::Magnitude(random, -5, 0);
@@ -120,13 +120,13 @@ TEST(ConvexHull, ATurnedWedgeKeepsItsFiveFacesHoweverSharp) {
 }
 
 TEST(ConvexHull, AFlatCloudIsAPolygonInAnyPlane) {
-  for (int seed = 0; seed < clouds::SeedCount(300); ++seed) {
+  for (size_t seed = 0; seed < Cases(300); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const int sides = 3 + seed % 20;
     const Cloud prism = clouds::WithSurfacePoints(random, clouds::Prism(sides), 100);
     const Cloud flat = clouds::Scaled(prism, {1, clouds::Magnitude(random, -2, 0), 0});
-    const Vec3d shift = clouds::Direction(random) * (seed % 3);
+    const Vec3d shift = random.Direction() * (seed % 3);
     const ShapePtr shape = Cooked(clouds::Moved(flat, clouds::Rotation(random), shift));
     EXPECT_EQ(Counts(shape), std::tuple(sides, sides, 2));
     EXPECT_EQ(shape->summary().volume, 0);
@@ -188,4 +188,4 @@ TEST(HullValidator, NoticesAPointBeyondAFaceAnEdgeOrAVertex) {
 }
 
 }  // namespace
-}  // namespace hullwire
+}  // namespace hullwire::testing

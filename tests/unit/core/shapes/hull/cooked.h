@@ -6,7 +6,7 @@
 #include "tests/unit/core/shapes/hull/clouds.h"
 #include "tests/unit/core/shapes/hull/validate_hull.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 
 // Cooks a cloud that must be accepted, and validates the result.
 inline ShapePtr Cooked(const clouds::Cloud& cloud, uint32_t max_vertices = 0,
@@ -27,4 +27,4 @@ inline ShapePtr Cooked(const clouds::Cloud& cloud, uint32_t max_vertices = 0,
   return *shape;
 }
 
-}  // namespace hullwire
+}  // namespace hullwire::testing

@@ -8,27 +8,30 @@
 #include "hullwire/core/shapes/hull/qhull_triangles.h"
 #include "tests/unit/core/shapes/hull/clouds.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 namespace {
 
-LatticePoint RandomPoint(clouds::Random& random, int bits) {
-  const auto coordinate = [&] { return static_cast<int64_t>(random()) >> (63 - bits); };
+LatticePoint RandomPoint(Random& random, int bits) {
+  const auto coordinate = [&] {
+    return static_cast<int64_t>(random.Below(size_t{2} << bits)) - (int64_t{1} << bits);
+  };
   return {coordinate(), coordinate(), coordinate()};
 }
 
-testing::AssertionResult HoldsAll(const ConvexMesh& mesh, const std::vector<LatticePoint>& points) {
+::testing::AssertionResult HoldsAll(const ConvexMesh& mesh,
+                                    const std::vector<LatticePoint>& points) {
   for (uint32_t triangle = 0; triangle < mesh.triangle_slots(); ++triangle) {
     for (const LatticePoint& point : points) {
       if (mesh.is_triangle(triangle) && mesh.Sees(point, mesh.corners(triangle))) {
-        return testing::AssertionFailure() << "a point is above triangle " << triangle;
+        return ::testing::AssertionFailure() << "a point is above triangle " << triangle;
       }
     }
   }
-  return testing::AssertionSuccess();
+  return ::testing::AssertionSuccess();
 }
 
 TEST(Lattice, TellsOneStepFromAPlaneAcrossItsWholeRange) {
-  clouds::Random random(1);
+  Random random(1);
   for (int trial = 0; trial < 10'000; ++trial) {
     const LatticePoint a = RandomPoint(random, 54), b = RandomPoint(random, 54);
     const LatticePoint c = RandomPoint(random, 54), on = b + c - a, step{0, 0, 1};
@@ -41,8 +44,8 @@ TEST(Lattice, TellsOneStepFromAPlaneAcrossItsWholeRange) {
 
 TEST(LatticeHull, IsExactWhereQhullsRoundingIsNot) {
   int qhull_fell_short = 0;
-  for (int seed = 0; seed < clouds::SeedCount(30); ++seed) {
-    clouds::Random random(seed);
+  for (size_t seed = 0; seed < Cases(30); ++seed) {
+    Random random(seed);
     // Off their faces by about the rounding of doubles.
     const clouds::Cloud cloud = clouds::Moved(
         clouds::WithSurfacePoints(random, clouds::Prism(5), 400), clouds::Rotation(random));
@@ -50,10 +53,10 @@ TEST(LatticeHull, IsExactWhereQhullsRoundingIsNot) {
     std::vector<LatticePoint> points;
     for (const Vec3d& point : cloud)
       points.push_back(frame.ToLattice(point) + RandomPoint(random, 3));
-    testing::internal::CaptureStderr();
+    ::testing::internal::CaptureStderr();
     const auto proposed = ConvexMesh::FromTriangles(points, QhullTriangles(points, 1000));
     const std::optional<LatticeHull> hull = BuildLatticeHull(points);
-    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    EXPECT_EQ(::testing::internal::GetCapturedStderr(), "");
     if (!proposed.has_value() || !HoldsAll(*proposed, points)) ++qhull_fell_short;
     ASSERT_TRUE(hull.has_value() && hull->complete);
     EXPECT_TRUE(HoldsAll(hull->mesh, points)) << "seed " << seed;
@@ -62,12 +65,12 @@ TEST(LatticeHull, IsExactWhereQhullsRoundingIsNot) {
 }
 
 TEST(LatticeHull, RemovingAVertexLeavesTheHullOfTheRest) {
-  for (int seed = 0; seed < clouds::SeedCount(10); ++seed) {
-    clouds::Random random(seed);
+  for (size_t seed = 0; seed < Cases(10); ++seed) {
+    Random random(seed);
     const clouds::Cloud cloud = seed % 2 == 0 ? clouds::Sphere(random, 40) : clouds::Cone(40);
     ConvexMesh mesh = BuildLatticeHull(CloudFrame(cloud).Joggled(cloud))->mesh;
     while (mesh.vertex_count() > 4) {
-      const uint32_t vertex = mesh.Vertices()[random() % mesh.vertex_count()];
+      const uint32_t vertex = mesh.Vertices()[random.Below(mesh.vertex_count())];
       ASSERT_FALSE(mesh.Remove(vertex, mesh.Patch(vertex)).empty());
       ASSERT_EQ(mesh.Vertices().size(), mesh.vertex_count());
       ASSERT_TRUE(HoldsAll(mesh, mesh.VertexPoints())) << "seed " << seed;
@@ -76,7 +79,7 @@ TEST(LatticeHull, RemovingAVertexLeavesTheHullOfTheRest) {
 }
 
 TEST(QhullTriangles, StopsAtTheGivenNumberOfVertices) {
-  clouds::Random random(2);
+  Random random(2);
   const clouds::Cloud cloud = clouds::Sphere(random, 500);
   const std::vector<LatticePoint> points = CloudFrame(cloud).Joggled(cloud);
   for (const uint32_t stop : {4, 5, 100, 500}) {
@@ -87,4 +90,4 @@ TEST(QhullTriangles, StopsAtTheGivenNumberOfVertices) {
 }
 
 }  // namespace
-}  // namespace hullwire
+}  // namespace hullwire::testing

@@ -4,7 +4,7 @@
 
 #include "tests/unit/core/shapes/hull/cooked.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 namespace {
 
 using clouds::Cloud;
@@ -38,9 +38,9 @@ Moments BruteForceMoments(const Cloud& cloud) {
 }
 
 TEST(MassProperties, MatchBruteForceNearAndFarFromTheOrigin) {
-  for (int seed = 0; seed < clouds::SeedCount(100); ++seed) {
+  for (size_t seed = 0; seed < Cases(100); ++seed) {
     SCOPED_TRACE(seed);
-    clouds::Random random(seed);
+    Random random(seed);
     const Cloud rock = clouds::Rock(random, 6 + seed % 20);
     const Cloud cloud = clouds::Moved(rock, clouds::Rotation(random), {seed % 2 * 30.0, 0, 0});
     const Moments expected = BruteForceMoments(clouds::PointsOf(clouds::Define(cloud)));
@@ -65,4 +65,4 @@ TEST(MassProperties, APolygonsCentroidIsThatOfItsArea) {
 }
 
 }  // namespace
-}  // namespace hullwire
+}  // namespace hullwire::testing

@@ -6,11 +6,10 @@
 
 #include "tests/unit/core/shapes/hull/cooked.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 namespace {
 
 using clouds::Cloud;
-using clouds::Random;
 
 double Area(const Polyhedron& polygon) {
   double twice = 0;
@@ -22,7 +21,7 @@ double Area(const Polyhedron& polygon) {
 }
 
 TEST(Simplify, AnyCloudEndsInsideAValidHullWithinTheLimit) {
-  for (int seed = 0; seed < clouds::SeedCount(400); ++seed) {
+  for (size_t seed = 0; seed < Cases(400); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const Cloud cloud = clouds::Awkward(random);
@@ -31,7 +30,7 @@ TEST(Simplify, AnyCloudEndsInsideAValidHullWithinTheLimit) {
     const uint32_t fewest = (*exact)->summary().solid ? 4 : 3;
     const uint32_t spare = (*exact)->summary().vertex_count - fewest;
     if (spare > 0) {
-      EXPECT_NO_THROW(Cooked(cloud, fewest + random() % spare));
+      EXPECT_NO_THROW(Cooked(cloud, fewest + random.Below(spare)));
     }
   }
 }
@@ -92,6 +91,19 @@ TEST(Simplify, ADiscStaysFlatAndNearTheRegularPolygonRoundIt) {
   }
 }
 
+TEST(Simplify, APolygonWithParallelSidesStillFindsItsBestTriangle) {
+  for (size_t seed = 0; seed < Cases(40); ++seed) {
+    Random random(seed);
+    const int sides = 12 * (1 + seed % 10);
+    const Matrix3<double> turn = seed < 10 ? kIdentityTransform.rotation : clouds::Rotation(random);
+    const double tangent_to_sides =
+        3 * std::sqrt(3) * std::pow(std::cos(std::numbers::pi / sides), 2);
+    EXPECT_LT(Area(*Cooked(clouds::Moved(clouds::Ring(sides, 0), turn), 3)->polyhedron()),
+              1.1 * tangent_to_sides)
+        << "seed " << seed;
+  }
+}
+
 TEST(Simplify, ASquareFitsATriangleOfTwiceItsArea) {
   EXPECT_NEAR(Area(*Cooked(clouds::Scaled(clouds::Cube(), {1, 1, 0}), 3)->polyhedron()), 8, 1e-4);
 }
@@ -105,4 +117,4 @@ TEST(Simplify, AcceptsACloudWhoseExactHullIsPastTheLimit) {
 }
 
 }  // namespace
-}  // namespace hullwire
+}  // namespace hullwire::testing

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "hullwire/core/math/tolerances.h"
-#include "tests/unit/core/shapes/hull/clouds.h"
+#include "tests/unit/core/oracles/random_geometry.h"
 
-namespace hullwire {
+namespace hullwire::testing {
 namespace {
 
-using testing::AssertionFailure;
-using testing::AssertionResult;
-using testing::AssertionSuccess;
+using ::testing::AssertionFailure;
+using ::testing::AssertionResult;
+using ::testing::AssertionSuccess;
 
 double ToleranceOf(std::span<const Vec3d> cloud) {
   double reach = 0;
@@ -22,7 +22,7 @@ double ToleranceOf(std::span<const Vec3d> cloud) {
 }
 
 uint32_t Stride(size_t features, size_t points) {
-  return 1 + features * points / (clouds::SeedCount(1) * size_t{10'000'000});
+  return 1 + features * points / (Cases(1) * size_t{10'000'000});
 }
 
 double Support(std::span<const Vec3d> cloud, const Vec3d& direction) {
@@ -186,4 +186,4 @@ AssertionResult Contains(const Polyhedron& hull, std::span<const Vec3d> cloud) {
   return AssertionSuccess();
 }
 
-}  // namespace hullwire
+}  // namespace hullwire::testing
