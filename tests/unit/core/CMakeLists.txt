@@ -14,3 +14,14 @@ foreach(folder base math parallel kernels spatial shapes query)
     hullwire_test(core_${folder}_test SOURCES ${sources} LIBRARIES ${libraries})
   endif()
 endforeach()
+
+# Sanitizers add symbols of their own.
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  get_property(kernel_builds GLOBAL PROPERTY HULLWIRE_KERNEL_BUILDS)
+  foreach(build ${kernel_builds})
+    add_test(NAME core_${build}_symbols_test
+             COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DNAMESPACE=${build}
+                     "-DOBJECTS=$<TARGET_OBJECTS:hullwire_kernels_${build}>"
+                     -P ${CMAKE_CURRENT_SOURCE_DIR}/kernels/private_symbols.cmake)
+  endforeach()
+endif()
