@@ -10,8 +10,6 @@
 namespace hullwire::client {
 namespace {
 
-constexpr int kPageSize = 1000;
-
 void MoveAppend(google::protobuf::RepeatedPtrField<v1::ShapeInfo>& from,
                 std::vector<v1::ShapeInfo>& to) {
   to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
@@ -80,7 +78,6 @@ absl::StatusOr<v1::GetShapeResponse> Client::GetShape(const std::string& id_or_n
 absl::StatusOr<std::vector<v1::ShapeInfo>> Client::ListShapes(const CallOptions& call) const {
   const absl::Time deadline = connection_->Deadline(call);
   v1::ListShapesRequest request;
-  request.set_page_size(kPageSize);
   std::vector<v1::ShapeInfo> shapes;
   do {
     v1::ListShapesResponse page;

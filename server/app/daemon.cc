@@ -69,7 +69,9 @@ absl::Status RunDaemon(const Settings& settings) {
   std::vector<std::unique_ptr<Service>> services;
   services.push_back(MakeShapeService(environment, **store));
   services.push_back(MakeCollisionService(environment, **store, workspaces));
-  services.push_back(MakeHealthService(environment, {services[0]->name(), services[1]->name()}));
+  services.push_back(MakeServerService(environment, settings));
+  services.push_back(MakeHealthService(
+      environment, {services[0]->name(), services[1]->name(), services[2]->name()}));
   services.push_back(MakeSceneService(environment));
   const absl::StatusOr<Listener> listener = Listen(settings.listen, limits, services);
   if (!listener.ok()) return listener.status();

@@ -11,6 +11,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 #include "server/config/available_cores.h"
 
 namespace hullwire::server {
@@ -70,8 +71,7 @@ std::string SetLogLevel(const std::string& text, LogLevel& level) {
 // Every flag, in the order of --help. They write to `settings`.
 std::vector<Flag> Flags(Settings& settings) {
   constexpr size_t kMaxWorkers = 1024;
-  Limits& limits = settings.limits;
-  return {
+  std::vector<Flag> flags = {
       {"--listen", "HOST:PORT", "Where to serve; port 0 picks a free one",
        ToString(settings.listen),
        [&](const std::string& text) -> std::string {
@@ -97,14 +97,13 @@ std::vector<Flag> Flags(Settings& settings) {
        }},
       {"--log-level", "LEVEL", "debug, info, warning or error", "info",
        [&](const std::string& text) { return SetLogLevel(text, settings.log_level); }},
-      CountFlag("--max-message-bytes", "Largest request or response", limits.max_message_bytes,
-                4096, size_t{1} << 30, [&](size_t count) { limits.max_message_bytes = count; }),
-      CountFlag("--max-streams", "Streams open at once", limits.max_streams, 1, 65536,
-                [&](size_t count) { limits.max_streams = count; }),
-      CountFlag("--stalled-write-seconds", "How long a response may wait for its client",
-                limits.stalled_write.count(), 1, 86400,
-                [&](size_t count) { limits.stalled_write = std::chrono::seconds(count); }),
   };
+  for (const LimitSetting& limit : LimitSettings(settings.limits)) {
+    flags.push_back(CountFlag("--" + absl::StrReplaceAll(limit.name, {{"_", "-"}}),
+                              limit.description, limit.value, limit.least, limit.most,
+                              [limit](size_t count) { limit.value = count; }));
+  }
+  return flags;
 }
 
 }  // namespace

@@ -37,11 +37,13 @@ class CollisionService final : public Service {
 
     PinnedShapes pinned;
     const auto field_of = [](size_t index) { return absl::StrCat("bodies.shapes[", index, "]"); };
-    HULLWIRE_RETURN_IF_ERROR(store_.Resolve(ToViews(request.bodies().shapes()), field_of, pinned));
+    const auto cancelled = [&] { return call.Cancelled(); };
+    HULLWIRE_RETURN_IF_ERROR(
+        store_.Resolve(ToViews(request.bodies().shapes()), field_of, cancelled, pinned));
 
     const Workspaces::Loan workspace = workspaces_.Borrow();
-    const Status status = workspace->collider.Collide(
-        ToQuery(request, pinned.shapes), workspace->result, [&] { return call.Cancelled(); });
+    const Status status =
+        workspace->collider.Collide(ToQuery(request, pinned.shapes), workspace->result, cancelled);
     if (!status.ok()) return ToStatus(status.error());
 
     const size_t size = EncodedSize(request.tag(), workspace->result);
@@ -51,14 +53,15 @@ class CollisionService final : public Service {
     return response;
   }
 
-  absl::Status ExplainPair(const v1::ExplainRequest& request, Call& /*call*/,
+  absl::Status ExplainPair(const v1::ExplainRequest& request, Call& call,
                            v1::ExplainResponse& response) {
     PinnedShapes pinned;
     const std::array<absl::string_view, 2> references = {request.shape_a(), request.shape_b()};
     const auto field_of = [](size_t index) -> std::string {
       return index == 0 ? "shape_a" : "shape_b";
     };
-    HULLWIRE_RETURN_IF_ERROR(store_.Resolve(references, field_of, pinned));
+    HULLWIRE_RETURN_IF_ERROR(
+        store_.Resolve(references, field_of, [&] { return call.Cancelled(); }, pinned));
 
     const Result<Explanation> explanation =
         Explain(workspaces_.Borrow()->collider, *pinned.shapes[0], ToPose(request.pose_a()),

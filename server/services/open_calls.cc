@@ -74,9 +74,10 @@ absl::Status OpenCalls::Admit(CallKind kind) const {
 absl::Status OpenCalls::Verdict(const Entry& entry, Clock::time_point now) const {
   const CallPhase phase = entry.phase.load(std::memory_order_acquire);
   const Clock::duration waited = now - entry.since.load(std::memory_order_relaxed);
-  if (phase == CallPhase::kWriting && waited >= limits_.stalled_write) {
+  if (phase == CallPhase::kWriting &&
+      waited >= std::chrono::seconds(limits_.stalled_write_seconds)) {
     return absl::ResourceExhaustedError(absl::StrCat(
-        "a response waited ", limits_.stalled_write.count(), " s for the client to read it"));
+        "a response waited ", limits_.stalled_write_seconds, " s for the client to read it"));
   }
   // A unary call that is reading has its request on the way.
   const bool idle = entry.kind == CallKind::kStream && waited >= kIdle;

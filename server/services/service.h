@@ -7,6 +7,7 @@
 #include <functional>
 #include <list>
 #include <string>
+#include <type_traits>
 
 #include "absl/status/statusor.h"
 #include "server/config/settings.h"
@@ -55,9 +56,9 @@ class Service : public grpc::Service {
 
   // Puts parsing before a member function, and serialising after it.
   template <class Derived, class Request, class Response>
-  Answer Typed(absl::Status (Derived::*handle)(const Request&, Call&, Response&)) {
+  Answer Typed(absl::Status (Derived::*handle)(Request&, Call&, Response&)) {
     return [this, handle](absl::string_view bytes, Call& call) -> absl::StatusOr<grpc::Slice> {
-      Request request;
+      std::remove_const_t<Request> request;
       Response response;
       HULLWIRE_RETURN_IF_ERROR(ParseRequest(bytes, limits(), request));
       HULLWIRE_RETURN_IF_ERROR((static_cast<Derived*>(this)->*handle)(request, call, response));

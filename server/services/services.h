@@ -16,6 +16,9 @@ std::unique_ptr<Service> MakeShapeService(ServiceEnvironment environment, ShapeS
 std::unique_ptr<Service> MakeCollisionService(ServiceEnvironment environment, ShapeStore& store,
                                               Workspaces& workspaces);
 
+std::unique_ptr<Service> MakeServerService(ServiceEnvironment environment,
+                                           const Settings& settings);
+
 // Every method answers UNIMPLEMENTED.
 std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment);
 

@@ -17,20 +17,20 @@ class ShapeService final : public Service {
   }
 
  private:
-  absl::Status Register(const v1::RegisterShapesRequest& request, Call& call,
+  absl::Status Register(v1::RegisterShapesRequest& request, Call& call,
                         v1::RegisterShapesResponse& response) {
-    const auto entries = ToNewShapes(request);
+    auto entries = TakeNewShapes(request);
     if (!entries.ok()) return entries.status();
-    const auto infos =
-        store_.Register(*entries, request.replace_names(), [&] { return call.Cancelled(); });
+    const auto infos = store_.Register(*std::move(entries), request.replace_names(),
+                                       [&] { return call.Cancelled(); });
     if (!infos.ok()) return infos.status();
     for (const ShapeInfo& info : *infos) Fill(info, *response.add_shapes());
     return absl::OkStatus();
   }
 
-  absl::Status Get(const v1::GetShapeRequest& request, Call& /*call*/,
-                   v1::GetShapeResponse& response) {
-    const absl::StatusOr<StoredShape> stored = store_.Get(request.shape());
+  absl::Status Get(const v1::GetShapeRequest& request, Call& call, v1::GetShapeResponse& response) {
+    const absl::StatusOr<StoredShape> stored =
+        store_.Get(request.shape(), [&] { return call.Cancelled(); });
     if (stored.ok()) Fill(*stored, response);
     return stored.status();
   }

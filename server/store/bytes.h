@@ -1,79 +1,115 @@
-// Numbers to and from the little-endian bytes of stored records.
+// Numbers to and from the little-endian bytes of stored records. A record is a row of fields in
+// rising order: a u32 number, a u64 length, and that many bytes. Both ways go piece by piece, so
+// a large mesh is never held a second time.
 #pragma once
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
+#include <functional>
 #include <string>
 #include <type_traits>
-#include <vector>
+#include <utility>
 
 #include "absl/strings/string_view.h"
+#include "hullwire/core/base/function_ref.h"
 
 namespace hullwire::server {
 
 static_assert(std::endian::native == std::endian::little);
 
-// The views borrow their argument.
 template <class T>
-  requires std::is_trivially_copyable_v<T>
+concept Resizable = requires(T& values) { values.resize(0); };
+
+// Borrows its argument.
+template <class T>
 absl::string_view BytesOf(const T& value) {
-  return {reinterpret_cast<const char*>(&value), sizeof value};
+  if constexpr (Resizable<T>) {
+    return {reinterpret_cast<const char*>(value.data()), value.size() * sizeof value[0]};
+  } else {
+    static_assert(std::is_trivially_copyable_v<T>);
+    return {reinterpret_cast<const char*>(&value), sizeof value};
+  }
 }
+
+using ByteSink = FunctionRef<void(absl::string_view)>;
 
 template <class T>
-absl::string_view BytesOf(const std::vector<T>& values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(T)};
+void WriteField(ByteSink out, uint32_t number, const T& value) {
+  const absl::string_view payload = BytesOf(value);
+  out(BytesOf(number));
+  out(BytesOf(uint64_t{payload.size()}));
+  out(payload);
 }
 
-// These are false if the size does not fit.
-template <class T>
-  requires std::is_trivially_copyable_v<T>
-bool FromBytes(absl::string_view bytes, T& value) {
-  if (bytes.size() != sizeof value) return false;
-  std::memcpy(&value, bytes.data(), sizeof value);
-  return true;
-}
-
-template <class T>
-bool FromBytes(absl::string_view bytes, std::vector<T>& values) {
-  if (bytes.size() % sizeof(T) != 0) return false;
-  values.resize(bytes.size() / sizeof(T));
-  if (!bytes.empty()) std::memcpy(values.data(), bytes.data(), bytes.size());
-  return true;
-}
-
-// A record is a row of fields in rising order: a u32 number, a u64 length, and that many bytes.
 template <class T>
 void AppendField(std::string& record, uint32_t number, const T& value) {
-  const absl::string_view payload = BytesOf(value);
-  const uint64_t length = payload.size();
-  for (const absl::string_view part : {BytesOf(number), BytesOf(length), payload}) {
-    record.append(part.begin(), part.end());
-  }
+  WriteField([&](absl::string_view part) { record.append(part.begin(), part.end()); }, number,
+             value);
 }
 
 // Takes fields off the front of a record.
 class FieldReader {
  public:
-  explicit FieldReader(absl::string_view record) : rest_(record) {}
+  explicit FieldReader(absl::string_view record) : left_(record.size()), piece_(record) {}
+  // Each of `next_piece`'s lasts until the next. An empty one means that there is no more.
+  FieldReader(size_t size, std::function<absl::string_view()> next_piece)
+      : left_(size), next_piece_(std::move(next_piece)) {}
 
-  // Leaves `value` alone if the field is absent.
+  // A bare number, as in front of the fields.
+  uint32_t ReadNumber() {
+    uint32_t number = 0;
+    Take(&number, sizeof number);
+    return number;
+  }
+
+  // False, with `value` left alone, if the field is absent.
   template <class T>
-  void Read(uint32_t number, T& value) {
-    constexpr size_t kHeader = sizeof(uint32_t) + sizeof(uint64_t);
+  bool Read(uint32_t number, T& value) {
+    if (pending_ == kNoField && left_ != 0) {
+      pending_ = ReadNumber();
+      malformed_ |= pending_ == kNoField;
+    }
+    if (malformed_ || pending_ != number) return false;
+    pending_ = kNoField;
+
     uint64_t length = 0;
-    if (rest_.size() < kHeader || rest_.substr(0, sizeof number) != BytesOf(number)) return;
-    FromBytes(rest_.substr(sizeof number, sizeof length), length);
-    if (length > rest_.size() - kHeader || !FromBytes(rest_.substr(kHeader, length), value)) return;
-    rest_.remove_prefix(kHeader + length);
+    Take(&length, sizeof length);
+    malformed_ |= length > left_;
+    if constexpr (Resizable<T>) {
+      if (!malformed_) value.resize(length / sizeof value[0]);
+      malformed_ |= length != BytesOf(value).size();
+      Take(value.data(), length);
+    } else {
+      malformed_ |= length != BytesOf(value).size();
+      Take(&value, sizeof value);
+    }
+    return !malformed_;
   }
 
   // False if a field was malformed, out of order or never asked for.
-  bool read_all() const { return rest_.empty(); }
+  bool read_all() const { return !malformed_ && pending_ == kNoField && left_ == 0; }
 
  private:
-  absl::string_view rest_;
+  static constexpr uint32_t kNoField = 0;
+
+  void Take(void* out, size_t count) {
+    malformed_ |= count > left_;
+    for (size_t done = 0; done < count && !malformed_;) {
+      if (piece_.empty()) piece_ = next_piece_();
+      malformed_ = piece_.empty();
+      const size_t step = piece_.copy(static_cast<char*>(out) + done, count - done);
+      piece_.remove_prefix(step);
+      done += step;
+      left_ -= step;
+    }
+  }
+
+  size_t left_;
+  absl::string_view piece_;
+  std::function<absl::string_view()> next_piece_;
+  // The number of a field that has been reached but not read.
+  uint32_t pending_ = kNoField;
+  bool malformed_ = false;
 };
 
 }  // namespace hullwire::server

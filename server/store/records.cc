@@ -4,7 +4,7 @@
 
 #include "absl/strings/strip.h"
 #include "server/store/bytes.h"
-#include "server/store/shape_id.h"
+#include "server/store/sha256.h"
 
 namespace hullwire::server {
 namespace {
@@ -14,7 +14,11 @@ constexpr size_t kChecksumBytes = 8;
 
 static_assert(sizeof(Vec3) == 3 * sizeof(float) && sizeof(Vec3d) == 3 * sizeof(double));
 
-std::string Checksum(absl::string_view bytes) { return Sha256(bytes).substr(0, kChecksumBytes); }
+std::string Checksum(absl::string_view bytes) {
+  Sha256 hash;
+  hash.Add(bytes);
+  return hash.Finish().substr(0, kChecksumBytes);
+}
 
 // Each of these lists a record's fields once, for writing and for reading.
 constexpr auto kSummaryFields = [](auto& summary, auto visit) {

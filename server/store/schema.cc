@@ -20,8 +20,17 @@ constexpr std::array kMigrations = {
       CREATE TABLE shapes (
         id TEXT NOT NULL PRIMARY KEY,
         summary BLOB NOT NULL,
-        cooked BLOB NOT NULL,
-        definition BLOB NOT NULL);
+        cooked BLOB NOT NULL);
+      CREATE TABLE forms (
+        shape TEXT NOT NULL REFERENCES shapes (id) ON DELETE CASCADE,
+        piece INTEGER NOT NULL,
+        bytes BLOB NOT NULL,
+        PRIMARY KEY (shape, piece));
+      CREATE TABLE uses (
+        shape TEXT NOT NULL REFERENCES shapes (id) ON DELETE CASCADE,
+        used TEXT NOT NULL REFERENCES shapes (id) DEFERRABLE INITIALLY DEFERRED,
+        PRIMARY KEY (shape, used)) WITHOUT ROWID;
+      CREATE INDEX uses_by_used ON uses (used, shape);
       CREATE TABLE names (
         name TEXT NOT NULL PRIMARY KEY,
         shape TEXT NOT NULL REFERENCES shapes (id) ON DELETE CASCADE) WITHOUT ROWID;
@@ -88,6 +97,8 @@ absl::StatusOr<Sqlite> OpenDatabase(const std::string& path) {
   // Reads the first page of each table: a check whose cost does not grow with the store.
   HULLWIRE_RETURN_IF_ERROR(
       database->RunScript("SELECT length(summary) FROM shapes ORDER BY id LIMIT 1;"
+                          "SELECT piece FROM forms ORDER BY shape LIMIT 1;"
+                          "SELECT used FROM uses ORDER BY shape LIMIT 1;"
                           "SELECT shape FROM names ORDER BY name LIMIT 1"));
   database->AllowCheckpointOnClose();
   return database;

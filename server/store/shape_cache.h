@@ -9,43 +9,56 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/string_view.h"
-#include "hullwire/core/shapes/shape.h"
+#include "server/store/loaded_shape.h"
 
 namespace hullwire::server {
 
 // A batch's shapes, which stay alive as long as this does, whatever is deleted meanwhile.
 struct PinnedShapes {
   std::vector<const Shape*> shapes;
+  // Holds those that came from the cache.
   std::shared_ptr<const void> pin;
+  // Holds the others.
+  std::vector<LoadedPtr> loaded;
 };
 
-// Loaded shapes by id and by name. Any thread may call it.
+// Loaded shapes by id and by name. Any thread may find, and one at a time may add or forget.
 //
 // Counting references per shape would make cores fight over the popular ones. Instead a batch takes
 // one pin, and whatever leaves the cache is handed to every pin that is still held.
 class ShapeCache {
  public:
-  // It starts afresh when it would hold more than about this much.
   explicit ShapeCache(size_t max_bytes) : max_bytes_(max_bytes) {}
 
-  // One shape per reference, null where it is missing; true if none is. The pin also covers shapes
-  // that are added later.
+  // One shape per reference, null where it is missing; true if none is.
   bool Find(std::span<const absl::string_view> references, PinnedShapes& found) const;
-  ShapePtr Find(absl::string_view reference) const;
+  LoadedPtr Find(absl::string_view reference) const;
 
-  void Add(absl::string_view reference, const ShapePtr& shape);
+  // Under its id, with all that it uses, and under `reference`. It stays even if it is too large.
+  // To make room, those that no batch has asked for since the last time go first, then the largest.
+  void Add(absl::string_view reference, const LoadedPtr& loaded);
   // All at once.
   void Forget(std::span<const std::string> references);
 
+  size_t memory_bytes() const;
+
  private:
-  using Removed = std::vector<ShapePtr>;
+  struct Entry {
+    const Shape* shape;
+    LoadedPtr loaded;
+    // Readers share the lock, so it is reached through std::atomic_ref.
+    mutable bool asked_for = false;
+  };
+  using Removed = std::vector<LoadedPtr>;
   using Pin = std::vector<std::shared_ptr<const Removed>>;
 
+  void Insert(absl::string_view reference, const LoadedPtr& loaded);
+  std::vector<std::string> ChooseWhatGoes(absl::string_view newest) const;
   void HandToPins(const std::shared_ptr<const Removed>& removed);
 
   size_t max_bytes_;
   mutable std::shared_mutex mutex_;
-  absl::flat_hash_map<std::string, ShapePtr> shapes_;
+  absl::flat_hash_map<std::string, Entry> entries_;
   size_t bytes_ = 0;
   std::shared_ptr<Pin> pin_ = std::make_shared<Pin>();
   std::vector<std::weak_ptr<Pin>> earlier_pins_;

@@ -1,10 +1,10 @@
 #include "server/store/shape_store.h"
 
 #include <utility>
+#include <variant>
 
 #include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
-#include "hullwire/core/shapes/cook.h"
 #include "server/store/schema.h"
 #include "server/store/shape_id.h"
 #include "server/store/status.h"
@@ -30,19 +30,26 @@ absl::Status CheckNames(std::span<const NewShape> entries, size_t max_bytes) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::vector<ShapeRow>> CookRows(std::span<const NewShape> entries,
-                                               const CookLimits& limits,
-                                               FunctionRef<bool()> cancelled) {
-  std::vector<ShapeRow> rows;
-  for (const NewShape& entry : entries) {
-    const Result<ShapePtr> shape = Cook(entry.definition, limits);
-    if (!shape.ok()) {
-      return Prefixed(absl::StrCat("entries[", rows.size(), "].shape."), ToStatus(shape.error()));
-    }
-    rows.push_back(ToRow(entry.definition, **shape));
-    if (cancelled()) return absl::CancelledError("the registration was cancelled");
+// Fails unless every shape that uses `id` is among `deleted`.
+absl::Status CheckUnused(ShapeTable& table, absl::string_view id,
+                         const absl::flat_hash_set<absl::string_view>& deleted) {
+  const auto users = table.ReadUsers(id, deleted.size());
+  if (!users.ok()) return users.status();
+  for (const std::string& user : *users) {
+    if (deleted.contains(user)) continue;
+    const auto names = table.ReadNames(user);
+    if (!names.ok()) return names.status();
+    return absl::FailedPreconditionError(absl::StrCat(
+        id, " is used by ", user, names->empty() ? "" : " (" + Quoted(names->front()) + ")",
+        "; delete that by its id first, or in the same request"));
   }
-  return rows;
+  return absl::OkStatus();
+}
+
+bool MayBePolytope(const ShapeDefinition& definition) {
+  return std::holds_alternative<HullDefinition>(definition) ||
+         std::holds_alternative<BoxDefinition>(definition) ||
+         std::holds_alternative<ScaledDefinition>(definition);
 }
 
 // No less than it takes in a response. A name is charged for the string that holds it, too.
@@ -70,42 +77,49 @@ ShapeStore::ShapeStore(DataDirectory directory, Sqlite database, const Limits& l
       table_(std::move(database)),
       cache_(limits.shape_cache_bytes) {}
 
-absl::StatusOr<std::vector<ShapeInfo>> ShapeStore::Register(std::span<const NewShape> entries,
+absl::StatusOr<std::vector<ShapeInfo>> ShapeStore::Register(std::vector<NewShape> entries,
                                                             bool replace_names,
                                                             FunctionRef<bool()> cancelled) {
   HULLWIRE_RETURN_IF_ERROR(CheckNames(entries, limits_.max_name_bytes));
-  const absl::StatusOr<std::vector<ShapeRow>> rows = CookRows(entries, limits_.cook, cancelled);
-  if (!rows.ok()) return rows.status();
+  const auto shapes = CookEntries(entries, limits_, loader_, cancelled);
+  if (!shapes.ok()) return shapes.status();
 
   absl::StatusOr<std::vector<ShapeInfo>> infos;
+  std::vector<std::string> ids;
   const std::lock_guard lock(table_mutex_);
-  const absl::Status status = table_.InTransaction([&] {
-    std::vector<std::string> ids;
-    for (const ShapeRow& row : *rows) {
-      HULLWIRE_RETURN_IF_ERROR(table_.Insert(row));
-      ids.push_back(row.id);
+  const absl::Status committed = table_.InTransaction([&] {
+    for (size_t i = 0; i < entries.size(); ++i) {
+      const absl::Status inserted = table_.Insert(*(*shapes)[i], entries[i].recipe);
+      if (!inserted.ok()) return Prefixed(absl::StrCat("entries[", i, "].shape: "), inserted);
+      ids.push_back((*shapes)[i]->id);
     }
     HULLWIRE_RETURN_IF_ERROR(SetNames(entries, ids, replace_names));
     // Before the commit, since a registration whose response is too large must store nothing.
     infos = ReadInfos(ids);
     return infos.status();
   });
-  if (!status.ok()) return status;
+  if (!committed.ok()) return committed;
+  for (size_t i = 0; i < entries.size(); ++i) {
+    cache_.Add(entries[i].name.empty() ? ids[i] : entries[i].name, (*shapes)[i]);
+  }
   return infos;
 }
 
 absl::Status ShapeStore::Delete(std::span<const absl::string_view> references) {
-  const std::lock_guard lock(table_mutex_);
   // All are looked up first, so a request may repeat one, or list both a shape and its name.
-  absl::flat_hash_set<absl::string_view> listed;
+  const absl::flat_hash_set<absl::string_view> listed(references.begin(), references.end());
+  absl::flat_hash_set<absl::string_view> checked;
   std::vector<std::string> gone;
+  const std::lock_guard lock(table_mutex_);
   for (size_t i = 0; i < references.size(); ++i) {
-    if (!listed.insert(references[i]).second) continue;
-    const absl::StatusOr<std::string> id = IdOf(references[i]);
-    if (!id.ok()) return Prefixed(absl::StrCat("shapes[", i, "]: "), id.status());
-    gone.emplace_back(references[i]);
-    if (*id != references[i]) continue;
-    const auto names = table_.ReadNames(*id);
+    const absl::string_view reference = references[i];
+    if (!checked.insert(reference).second) continue;
+    absl::Status status = table_.FindId(reference).status();
+    if (status.ok() && IsId(reference)) status = CheckUnused(table_, reference, listed);
+    if (!status.ok()) return Prefixed(absl::StrCat("shapes[", i, "]: "), status);
+    gone.emplace_back(reference);
+    if (!IsId(reference)) continue;
+    const auto names = table_.ReadNames(reference);
     if (!names.ok()) return names.status();
     gone.insert(gone.end(), names->begin(), names->end());
   }
@@ -118,18 +132,25 @@ absl::Status ShapeStore::Delete(std::span<const absl::string_view> references) {
   });
 }
 
-absl::StatusOr<StoredShape> ShapeStore::Get(absl::string_view reference) {
-  const std::lock_guard lock(table_mutex_);
-  const absl::StatusOr<std::string> id = IdOf(reference);
+absl::StatusOr<StoredShape> ShapeStore::Get(absl::string_view reference,
+                                            FunctionRef<bool()> cancelled) {
+  std::unique_lock lock(table_mutex_);
+  const absl::StatusOr<std::string> id = table_.FindId(reference);
   if (!id.ok()) return Prefixed("shape: ", id.status());
   absl::StatusOr<ShapeInfo> info = table_.ReadInfo(*id);
   if (!info.ok()) return info.status();
-  absl::StatusOr<ShapeDefinition> definition = table_.ReadDefinition(*id);
-  if (!definition.ok()) return definition.status();
-  // Past the cache, so that browsing the store does not fill it.
-  absl::StatusOr<ShapePtr> shape = table_.ReadShape(*id);
-  if (!shape.ok()) return shape.status();
-  return StoredShape{*std::move(info), *std::move(definition), *std::move(shape)};
+  lock.unlock();
+
+  absl::StatusOr<ShapeRecipe> recipe = loader_.ReadRecipe(*id);
+  if (!recipe.ok()) return Prefixed("shape: ", recipe.status());
+  StoredShape stored{*std::move(info), *std::move(recipe), nullptr};
+  if (MayBePolytope(stored.recipe.definition)) {
+    HeldShapes held(limits_.max_request_shape_bytes, cancelled);
+    const absl::StatusOr<LoadedPtr> loaded = loader_.Load(*id, held);
+    if (!loaded.ok()) return Prefixed("shape: ", loaded.status());
+    if ((*loaded)->shape->polyhedron() != nullptr) stored.polytope = (*loaded)->shape;
+  }
+  return stored;
 }
 
 absl::StatusOr<ShapePage> ShapeStore::List(int32_t page_size, absl::string_view page_token) {
@@ -155,41 +176,47 @@ absl::StatusOr<ShapePage> ShapeStore::List(int32_t page_size, absl::string_view 
 }
 
 absl::Status ShapeStore::Resolve(std::span<const absl::string_view> references,
-                                 FunctionRef<std::string(size_t)> field_of, PinnedShapes& found) {
+                                 FunctionRef<std::string(size_t)> field_of,
+                                 FunctionRef<bool()> cancelled, PinnedShapes& found) {
   if (cache_.Find(references, found)) return absl::OkStatus();
+  HeldShapes held(limits_.max_request_shape_bytes, cancelled);
+  for (;;) {
+    const absl::StatusOr<bool> resolved = TryResolve(references, field_of, held, found);
+    if (!resolved.ok() || *resolved) return resolved.status();
+    HULLWIRE_RETURN_IF_ERROR(held.CheckRoomFor(0));
+  }
+}
 
-  const std::lock_guard lock(table_mutex_);
+absl::StatusOr<bool> ShapeStore::TryResolve(std::span<const absl::string_view> references,
+                                            FunctionRef<std::string(size_t)> field_of,
+                                            HeldShapes& held, PinnedShapes& found) {
+  absl::flat_hash_map<absl::string_view, std::string> missing_ids;
+  std::unique_lock lock(table_mutex_);
   cache_.Find(references, found);  // again, since names may have moved while this waited
   for (size_t i = 0; i < references.size(); ++i) {
+    if (found.shapes[i] != nullptr || missing_ids.contains(references[i])) continue;
+    absl::StatusOr<std::string> id = table_.FindId(references[i]);
+    if (!id.ok()) return Prefixed(field_of(i) + ": ", id.status());
+    missing_ids.emplace(references[i], *std::move(id));
+  }
+  lock.unlock();
+
+  for (size_t i = 0; i < references.size(); ++i) {
     if (found.shapes[i] != nullptr) continue;
-    const absl::StatusOr<ShapePtr> shape = Load(references[i]);
-    if (!shape.ok()) return Prefixed(field_of(i) + ": ", shape.status());
-    found.shapes[i] = shape->get();
+    absl::StatusOr<LoadedPtr> loaded = loader_.Load(missing_ids.at(references[i]), held);
+    if (absl::IsNotFound(loaded.status())) return false;
+    if (!loaded.ok()) return Prefixed(field_of(i) + ": ", loaded.status());
+    found.shapes[i] = (*loaded)->shape.get();
+    found.loaded.push_back(*std::move(loaded));
   }
-  return absl::OkStatus();
-}
 
-absl::StatusOr<std::string> ShapeStore::IdOf(absl::string_view reference) {
-  absl::StatusOr<std::string> id = table_.FindId(reference);
-  if (!id.ok() || !id->empty()) return id;
-  return absl::NotFoundError(absl::StrCat(
-      "no shape has the ", LooksLikeId(reference) ? "id " : "name ", Quoted(reference)));
-}
-
-absl::StatusOr<ShapePtr> ShapeStore::Load(absl::string_view reference) {
-  if (ShapePtr cached = cache_.Find(reference)) return cached;
-  const absl::StatusOr<std::string> id = IdOf(reference);
-  if (!id.ok()) return id.status();
-
-  ShapePtr shape = cache_.Find(*id);
-  if (!shape) {
-    absl::StatusOr<ShapePtr> stored = table_.ReadShape(*id);
-    if (!stored.ok()) return stored;
-    shape = *std::move(stored);
-    cache_.Add(*id, shape);
+  lock.lock();
+  for (const auto& [reference, id] : missing_ids) {
+    if (reference != id && table_.FindId(reference).value_or("") == id) {
+      cache_.Add(reference, held.Find(id));
+    }
   }
-  if (*id != reference) cache_.Add(reference, shape);
-  return shape;
+  return true;
 }
 
 absl::Status ShapeStore::SetNames(std::span<const NewShape> entries,
@@ -201,13 +228,13 @@ absl::Status ShapeStore::SetNames(std::span<const NewShape> entries,
     if (name.empty()) continue;
     const bool given_before = !given.insert(name).second;
     const absl::StatusOr<std::string> holder = table_.FindId(name);
-    if (!holder.ok()) return holder.status();
-    if (*holder == ids[i]) continue;
+    if (!holder.ok() && !absl::IsNotFound(holder.status())) return holder.status();
+    if (holder.ok() && *holder == ids[i]) continue;
     if (given_before) {
       return absl::InvalidArgumentError(absl::StrCat(
           NameField(i), " ", Quoted(name), " is given to another shape by an earlier entry"));
     }
-    if (!holder->empty()) {
+    if (holder.ok()) {
       if (!replace_names) {
         return absl::AlreadyExistsError(absl::StrCat(NameField(i), " ", Quoted(name),
                                                      " belongs to ", *holder,

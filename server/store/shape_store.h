@@ -9,23 +9,20 @@
 
 #include "absl/status/statusor.h"
 #include "hullwire/core/base/function_ref.h"
-#include "server/config/settings.h"
+#include "server/config/limits.h"
+#include "server/store/cook_entries.h"
 #include "server/store/data_directory.h"
 #include "server/store/shape_cache.h"
+#include "server/store/shape_loader.h"
 #include "server/store/shape_table.h"
 
 namespace hullwire::server {
 
-struct NewShape {
-  // Optional.
-  std::string name;
-  ShapeDefinition definition;
-};
-
 struct StoredShape {
   ShapeInfo info;
-  ShapeDefinition definition;
-  ShapePtr shape;
+  ShapeRecipe recipe;
+  // Null for all but hulls and boxes.
+  ShapePtr polytope;
 };
 
 struct ShapePage {
@@ -35,8 +32,8 @@ struct ShapePage {
 };
 
 // The contract's ShapeService without its messages; errors name the contract's fields. A reference
-// is an id or a name. Any thread may call it. Shapes load on first use, and a query for loaded ones
-// never waits for the disk.
+// is an id or a name. Any thread may call it. After a start, shapes load on first use. A query for
+// loaded ones never waits for the disk or for cooking.
 class ShapeStore {
  public:
   static absl::StatusOr<std::unique_ptr<ShapeStore>> Open(const std::string& data_dir,
@@ -44,22 +41,25 @@ class ShapeStore {
   ShapeStore(DataDirectory directory, Sqlite database, const Limits& limits);
 
   // All or nothing, and on disk when they return.
-  absl::StatusOr<std::vector<ShapeInfo>> Register(std::span<const NewShape> entries,
-                                                  bool replace_names,
+  absl::StatusOr<std::vector<ShapeInfo>> Register(std::vector<NewShape> entries, bool replace_names,
                                                   FunctionRef<bool()> cancelled);
   absl::Status Delete(std::span<const absl::string_view> references);
 
-  absl::StatusOr<StoredShape> Get(absl::string_view reference);
+  absl::StatusOr<StoredShape> Get(absl::string_view reference, FunctionRef<bool()> cancelled);
   absl::StatusOr<ShapePage> List(int32_t page_size, absl::string_view page_token);
 
   // Looks all of them up as of one moment. `field_of` names a reference's place in the request.
   absl::Status Resolve(std::span<const absl::string_view> references,
-                       FunctionRef<std::string(size_t)> field_of, PinnedShapes& found);
+                       FunctionRef<std::string(size_t)> field_of, FunctionRef<bool()> cancelled,
+                       PinnedShapes& found);
 
  private:
+  // False if a shape was deleted before it could be loaded.
+  absl::StatusOr<bool> TryResolve(std::span<const absl::string_view> references,
+                                  FunctionRef<std::string(size_t)> field_of, HeldShapes& held,
+                                  PinnedShapes& found);
+
   // These need `table_mutex_`.
-  absl::StatusOr<std::string> IdOf(absl::string_view reference);
-  absl::StatusOr<ShapePtr> Load(absl::string_view reference);
   absl::Status SetNames(std::span<const NewShape> entries, std::span<const std::string> ids,
                         bool replace_names);
   absl::StatusOr<std::vector<ShapeInfo>> ReadInfos(std::span<const std::string> ids);
@@ -70,6 +70,7 @@ class ShapeStore {
   std::mutex table_mutex_;
   ShapeTable table_;
   ShapeCache cache_;
+  ShapeLoader loader_{table_mutex_, table_, cache_};
 };
 
 }  // namespace hullwire::server

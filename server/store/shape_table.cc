@@ -1,9 +1,7 @@
 #include "server/store/shape_table.h"
 
-#include <optional>
-
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "hullwire/core/shapes/cook.h"
 #include "server/store/records.h"
 #include "server/store/shape_id.h"
 #include "server/store/status.h"
@@ -12,20 +10,20 @@
 namespace hullwire::server {
 namespace {
 
-absl::Status Damaged(absl::string_view id) {
-  return absl::DataLossError(absl::StrCat("the stored shape ", Quoted(id),
-                                          " is damaged; delete it and register it again"));
-}
+using Blob = Sqlite::Blob;
+
+constexpr size_t kFormPieceBytes = size_t{1} << 20;
 
 }  // namespace
 
-ShapeRow ToRow(const ShapeDefinition& definition, const Shape& shape) {
-  ShapeRow row;
-  row.definition = CanonicalForm(definition);
-  row.id = ShapeId(row.definition);
-  row.summary = SummaryRecord(shape.summary());
-  if (shape.kind() == ShapeKind::kHull) row.cooked = FacesRecord(shape.polyhedron()->faces());
-  return row;
+absl::Status NoSuchShape(absl::string_view reference) {
+  return absl::NotFoundError(absl::StrCat(
+      "no shape has the ", LooksLikeId(reference) ? "id " : "name ", Quoted(reference)));
+}
+
+absl::Status DamagedShape(absl::string_view id) {
+  return absl::DataLossError(absl::StrCat("the stored shape ", Quoted(id),
+                                          " is damaged; delete it and register it again"));
 }
 
 absl::StatusOr<std::string> ShapeTable::FindId(absl::string_view reference) {
@@ -34,7 +32,8 @@ absl::StatusOr<std::string> ShapeTable::FindId(absl::string_view reference) {
                                               : "SELECT shape FROM names WHERE name = ?",
                        {reference});
   if (!ids.ok()) return ids.status();
-  return ids->empty() ? "" : ids->front();
+  if (ids->empty()) return NoSuchShape(reference);
+  return ids->front();
 }
 
 absl::StatusOr<std::vector<std::string>> ShapeTable::IdsAfter(absl::string_view id, size_t count) {
@@ -47,46 +46,73 @@ absl::StatusOr<std::vector<std::string>> ShapeTable::ReadNames(absl::string_view
 }
 
 absl::StatusOr<ShapeInfo> ShapeTable::ReadInfo(absl::string_view id) {
-  const auto record = ReadColumn("SELECT summary FROM shapes WHERE id = ?", id);
+  const auto record =
+      OnlyValue(database_.Select("SELECT summary FROM shapes WHERE id = ?", {id}), id);
   if (!record.ok()) return record.status();
   const std::optional<ShapeSummary> summary = ParseSummaryRecord(*record);
-  if (!summary) return Damaged(id);
+  if (!summary) return DamagedShape(id);
   auto names = ReadNames(id);
   if (!names.ok()) return names.status();
   return ShapeInfo{std::string(id), *std::move(names), *summary};
 }
 
-absl::StatusOr<ShapeDefinition> ShapeTable::ReadDefinition(absl::string_view id) {
-  const auto form = ReadColumn("SELECT definition FROM shapes WHERE id = ?", id);
-  if (!form.ok()) return form.status();
-  std::optional<ShapeDefinition> definition = ParseCanonicalForm(*form);
-  if (!definition || ShapeId(*form) != id) return Damaged(id);
-  return *std::move(definition);
+absl::StatusOr<std::optional<PolyhedronFaces>> ShapeTable::ReadFaces(absl::string_view id) {
+  const auto record =
+      OnlyValue(database_.Select("SELECT cooked FROM shapes WHERE id = ?", {id}), id);
+  if (!record.ok()) return record.status();
+  if (record->empty()) return std::optional<PolyhedronFaces>();
+  std::optional<PolyhedronFaces> faces = ParseFacesRecord(*record);
+  if (!faces) return DamagedShape(id);
+  return faces;
 }
 
-absl::StatusOr<ShapePtr> ShapeTable::ReadShape(absl::string_view id) {
-  const auto checked = [&](Result<ShapePtr> shape) -> absl::StatusOr<ShapePtr> {
-    if (!shape.ok()) return Damaged(id);
-    return *std::move(shape);
-  };
+absl::StatusOr<size_t> ShapeTable::ReadFormSize(absl::string_view id) {
+  const auto digits = OnlyValue(
+      database_.Select("SELECT sum(length(bytes)) FROM forms WHERE shape = ? GROUP BY shape", {id}),
+      id);
+  if (!digits.ok()) return digits.status();
+  size_t size = 0;
+  if (!absl::SimpleAtoi(*digits, &size)) return DamagedShape(id);
+  return size;
+}
 
-  const auto cooked = ReadColumn("SELECT cooked FROM shapes WHERE id = ?", id);
-  if (!cooked.ok()) return cooked.status();
-  if (cooked->empty()) {
-    const absl::StatusOr<ShapeDefinition> definition = ReadDefinition(id);
-    if (!definition.ok()) return definition.status();
-    return checked(Cook(*definition));
+absl::StatusOr<std::string> ShapeTable::ReadFormPiece(absl::string_view id, size_t index) {
+  return OnlyValue(database_.Select("SELECT bytes FROM forms WHERE shape = ? AND piece = ?",
+                                    {id, static_cast<int64_t>(index)}),
+                   id);
+}
+
+absl::StatusOr<std::vector<std::string>> ShapeTable::ReadUses(absl::string_view id) {
+  HULLWIRE_RETURN_IF_ERROR(FindId(id).status());
+  auto uses = database_.Select("SELECT used FROM uses WHERE shape = ? ORDER BY used", {id});
+  if (!uses.ok()) return uses;
+  for (const std::string& used : *uses) {
+    if (absl::IsNotFound(FindId(used).status())) return DamagedShape(id);
   }
-  std::optional<PolyhedronFaces> faces = ParseFacesRecord(*cooked);
-  if (!faces) return Damaged(id);
-  return checked(RestoreHull(*std::move(faces)));
+  return uses;
 }
 
-absl::Status ShapeTable::Insert(const ShapeRow& row) {
-  using Blob = Sqlite::Blob;
-  return database_.Run(
-      "INSERT OR IGNORE INTO shapes (id, summary, cooked, definition) VALUES (?, ?, ?, ?)",
-      {row.id, Blob{row.summary}, Blob{row.cooked}, Blob{row.definition}});
+absl::StatusOr<std::vector<std::string>> ShapeTable::ReadUsers(absl::string_view id, size_t count) {
+  return database_.Select("SELECT shape FROM uses WHERE used = ? ORDER BY shape LIMIT ?",
+                          {id, static_cast<int64_t>(count)});
+}
+
+absl::Status ShapeTable::Insert(const LoadedShape& loaded, const ShapeRecipe& recipe) {
+  if (absl::Status found = FindId(loaded.id).status(); !absl::IsNotFound(found)) return found;
+
+  const Shape& shape = *loaded.shape;
+  const std::string summary = SummaryRecord(shape.summary());
+  const std::string cooked =
+      shape.kind() == ShapeKind::kHull ? FacesRecord(shape.polyhedron()->faces()) : "";
+  HULLWIRE_RETURN_IF_ERROR(
+      database_.Run("INSERT INTO shapes (id, summary, cooked) VALUES (?, ?, ?)",
+                    {loaded.id, Blob{summary}, Blob{cooked}}));
+  for (const LoadedPtr& used : loaded.uses) {
+    HULLWIRE_RETURN_IF_ERROR(FindId(used->id).status());
+    HULLWIRE_RETURN_IF_ERROR(
+        database_.Run("INSERT INTO uses (shape, used) VALUES (?, ?)", {loaded.id, used->id}));
+  }
+  return InsertForm(loaded.id, recipe);
 }
 
 absl::Status ShapeTable::SetName(absl::string_view name, absl::string_view id) {
@@ -99,11 +125,33 @@ absl::Status ShapeTable::Delete(absl::string_view reference) {
                        {reference});
 }
 
-absl::StatusOr<std::string> ShapeTable::ReadColumn(const char* sql, absl::string_view id) {
-  auto values = database_.Select(sql, {id});
+absl::Status ShapeTable::InsertForm(absl::string_view id, const ShapeRecipe& recipe) {
+  absl::Status status;
+  std::string piece;
+  int64_t index = 0;
+  const auto flush = [&] {
+    status = database_.Run("INSERT INTO forms (shape, piece, bytes) VALUES (?, ?, ?)",
+                           {id, index++, Blob{piece}});
+    piece.clear();
+  };
+  WriteCanonicalForm(recipe, [&](absl::string_view bytes) {
+    while (status.ok() && !bytes.empty()) {
+      const absl::string_view part = bytes.substr(0, kFormPieceBytes - piece.size());
+      piece.append(part.data(), part.size());
+      bytes.remove_prefix(part.size());
+      if (piece.size() == kFormPieceBytes) flush();
+    }
+  });
+  if (status.ok() && !piece.empty()) flush();
+  return status;
+}
+
+absl::StatusOr<std::string> ShapeTable::OnlyValue(absl::StatusOr<std::vector<std::string>> values,
+                                                  absl::string_view id) {
   if (!values.ok()) return values.status();
-  if (values->size() != 1) return Damaged(id);
-  return std::move(values->front());
+  if (values->size() == 1) return std::move(values->front());
+  HULLWIRE_RETURN_IF_ERROR(FindId(id).status());
+  return DamagedShape(id);
 }
 
 }  // namespace hullwire::server

@@ -1,27 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "hullwire/core/shapes/definition.h"
 #include "hullwire/core/shapes/shape.h"
+#include "server/store/loaded_shape.h"
+#include "server/store/recipe.h"
 #include "server/store/sqlite.h"
 
 namespace hullwire::server {
-
-// A shape as it is written.
-struct ShapeRow {
-  std::string id;
-  std::string summary;
-  // Empty for a kind whose features do not depend on the release that cooks it.
-  std::string cooked;
-  std::string definition;
-};
-
-ShapeRow ToRow(const ShapeDefinition& definition, const Shape& shape);
 
 struct ShapeInfo {
   std::string id;
@@ -30,33 +21,45 @@ struct ShapeInfo {
   ShapeSummary summary;
 };
 
-// All the SQL about shapes and names. For one thread at a time.
+absl::Status NoSuchShape(absl::string_view reference);
+absl::Status DamagedShape(absl::string_view id);
+
+// All the SQL about shapes and names. For one thread at a time. Whatever reads a shape that is not
+// stored fails with NoSuchShape.
 class ShapeTable {
  public:
   explicit ShapeTable(Sqlite database) : database_(std::move(database)) {}
 
-  // The id that an id or name stands for, or "".
+  // The id that an id or name stands for.
   absl::StatusOr<std::string> FindId(absl::string_view reference);
   // In rising order.
   absl::StatusOr<std::vector<std::string>> IdsAfter(absl::string_view id, size_t count);
 
-  // These take the id of a stored shape.
   absl::StatusOr<std::vector<std::string>> ReadNames(absl::string_view id);
   absl::StatusOr<ShapeInfo> ReadInfo(absl::string_view id);
-  absl::StatusOr<ShapeDefinition> ReadDefinition(absl::string_view id);
-  absl::StatusOr<ShapePtr> ReadShape(absl::string_view id);
+  // Absent for all but hulls. Other kinds' features do not depend on the release that cooks them.
+  absl::StatusOr<std::optional<PolyhedronFaces>> ReadFaces(absl::string_view id);
+  // The canonical form is stored in pieces, so that others can use the table between two.
+  absl::StatusOr<size_t> ReadFormSize(absl::string_view id);
+  absl::StatusOr<std::string> ReadFormPiece(absl::string_view id, size_t index);
+  // The ids of the shapes that its recipe refers to, and of the first `count` that refer to it.
+  absl::StatusOr<std::vector<std::string>> ReadUses(absl::string_view id);
+  absl::StatusOr<std::vector<std::string>> ReadUsers(absl::string_view id, size_t count);
 
   absl::Status InTransaction(FunctionRef<absl::Status()> change) {
     return database_.InTransaction(change);
   }
-  // Keeps the stored row if there is one, and with it the feature indices that clients know.
-  absl::Status Insert(const ShapeRow& row);
+  // Keeps the stored shape if there is one, and with it the feature indices that clients know.
+  absl::Status Insert(const LoadedShape& loaded, const ShapeRecipe& recipe);
   absl::Status SetName(absl::string_view name, absl::string_view id);
   // A name alone, or by its id a shape and all its names.
   absl::Status Delete(absl::string_view reference);
 
  private:
-  absl::StatusOr<std::string> ReadColumn(const char* sql, absl::string_view id);
+  absl::Status InsertForm(absl::string_view id, const ShapeRecipe& recipe);
+  // Of a statement that gives one value for every stored shape.
+  absl::StatusOr<std::string> OnlyValue(absl::StatusOr<std::vector<std::string>> values,
+                                        absl::string_view id);
 
   Sqlite database_;
 };

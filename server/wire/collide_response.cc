@@ -56,7 +56,9 @@ Sink PutContacts(Sink sink, const Contacts& contacts) {
   PutColumn(sink, v1::Contacts::kPointsFieldNumber, contacts.points);
   PutColumn(sink, v1::Contacts::kSeparationsFieldNumber, contacts.separations);
   PutColumn(sink, v1::Contacts::kPointIdsFieldNumber, contacts.point_ids);
+  PutColumn(sink, v1::Contacts::kFractionsFieldNumber, contacts.fractions);
   PutColumn(sink, v1::Contacts::kPairsFieldNumber, contacts.pairs);
+  PutColumn(sink, v1::Contacts::kTruncatedFieldNumber, contacts.truncated);
   return sink;
 }
 

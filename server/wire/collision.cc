@@ -3,8 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "absl/strings/str_cat.h"
-#include "hullwire/core/base/number_text.h"
 #include "server/wire/collide_response.h"
 #include "server/wire/geometry.h"
 #include "server/wire/request.h"
@@ -29,20 +27,8 @@ void Fill(const Contacts& contacts, v1::Contacts& message) {
 }  // namespace
 
 absl::Status CheckOptions(const v1::CollideRequest& request) {
-  const float margin = request.margin();
-  if (!(margin >= 0)) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("margin is ", NumberText(margin), "; it must be 0 or more"));
-  }
-  if (margin > 0) {
-    return absl::UnimplementedError(
-        absl::StrCat("margin is ", NumberText(margin), "; this server answers only at margin 0"));
-  }
   if (request.all_pairs()) {
     return absl::UnimplementedError("all_pairs is not supported by this server; list the pairs");
-  }
-  if (request.has_end_poses()) {
-    return absl::UnimplementedError("end_poses is set; this server does not support sweeps");
   }
   return absl::OkStatus();
 }
@@ -52,6 +38,10 @@ CollideQuery ToQuery(const v1::CollideRequest& request, std::span<const Shape* c
   query.bodies = ToPlacements(request.bodies(), shapes);
   if (request.has_pairs()) query.pairs = ToSpan(request.pairs().bodies());
   query.detail = ToDetail(request.detail());
+  query.margin = request.margin();
+  query.margins = ToSpan(request.margins());
+  if (request.has_end_poses()) query.end_poses = ToPoses(request.end_poses());
+  query.closest_approach = request.closest_approach();
   return query;
 }
 

@@ -26,16 +26,27 @@ Detail ToDetail(v1::Detail detail) {
   }
 }
 
+Poses ToPoses(const v1::Poses& poses) {
+  return {ToSpan(poses.positions()), ToSpan(poses.rotations())};
+}
+
 Placements ToPlacements(const v1::Placements& bodies, std::span<const Shape* const> shapes) {
-  return {shapes,
-          ToSpan(bodies.shape_indices()),
-          {ToSpan(bodies.poses().positions()), ToSpan(bodies.poses().rotations())}};
+  return {shapes, ToSpan(bodies.shape_indices()), ToPoses(bodies.poses())};
 }
 
 void Fill(const Vec3d& vector, v1::Vec3& message) {
   message.set_x(vector.x);
   message.set_y(vector.y);
   message.set_z(vector.z);
+}
+
+void Fill(const Pose& pose, v1::Pose& message) {
+  Fill(pose.position, *message.mutable_position());
+  v1::Quat& turn = *message.mutable_rotation();
+  turn.set_x(pose.rotation.x);
+  turn.set_y(pose.rotation.y);
+  turn.set_z(pose.rotation.z);
+  turn.set_w(pose.rotation.w);
 }
 
 }  // namespace hullwire::server

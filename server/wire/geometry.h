@@ -26,9 +26,12 @@ inline std::vector<absl::string_view> ToViews(
 Vec3d ToVec3d(const v1::Vec3& vector);
 Pose ToPose(const v1::Pose& pose);
 Detail ToDetail(v1::Detail detail);
-// Borrows both arguments. `shapes` is what `bodies.shapes` stands for.
+// These borrow their arguments.
+Poses ToPoses(const v1::Poses& poses);
+// `shapes` is what `bodies.shapes` stands for.
 Placements ToPlacements(const v1::Placements& bodies, std::span<const Shape* const> shapes);
 
 void Fill(const Vec3d& vector, v1::Vec3& message);
+void Fill(const Pose& pose, v1::Pose& message);
 
 }  // namespace hullwire::server

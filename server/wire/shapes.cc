@@ -5,40 +5,10 @@
 #include "absl/strings/str_cat.h"
 #include "server/store/status.h"
 #include "server/wire/geometry.h"
+#include "server/wire/recipes.h"
 
 namespace hullwire::server {
 namespace {
-
-// An error's message continues the shape's path.
-absl::StatusOr<ShapeDefinition> ToDefinition(const v1::Shape& shape) {
-  switch (shape.kind_case()) {
-    case v1::Shape::kHull: {
-      const v1::Hull& hull = shape.hull();
-      return HullDefinition{{hull.points().begin(), hull.points().end()}, hull.max_vertices()};
-    }
-    case v1::Shape::kBox:
-      return BoxDefinition{ToVec3d(shape.box().half_extents())};
-    case v1::Shape::KIND_NOT_SET:
-      return absl::InvalidArgumentError(" is missing; set one of its kinds, such as hull or box");
-    default:
-      return absl::UnimplementedError(
-          absl::StrCat(".", v1::Shape::descriptor()->FindFieldByNumber(shape.kind_case())->name(),
-                       " is not supported by this server, which takes hulls and boxes"));
-  }
-}
-
-void FillKind(const HullDefinition& hull, v1::Shape& message) {
-  message.mutable_hull()->mutable_points()->Add(hull.points.begin(), hull.points.end());
-  message.mutable_hull()->set_max_vertices(hull.max_vertices);
-}
-
-void FillKind(const BoxDefinition& box, v1::Shape& message) {
-  Fill(box.half_extents, *message.mutable_box()->mutable_half_extents());
-}
-
-// ToDefinition makes no other kind yet.
-template <class Definition>
-void FillKind(const Definition& /*definition*/, v1::Shape& /*message*/) {}
 
 void Append(const Vec3& vector, google::protobuf::RepeatedField<float>& column) {
   for (int axis = 0; axis < 3; ++axis) column.Add(vector[axis]);
@@ -61,14 +31,15 @@ void FillPolyhedron(const Polyhedron& polyhedron, v1::Polyhedron& message) {
 
 }  // namespace
 
-absl::StatusOr<std::vector<NewShape>> ToNewShapes(const v1::RegisterShapesRequest& request) {
+absl::StatusOr<std::vector<NewShape>> TakeNewShapes(v1::RegisterShapesRequest& request) {
   std::vector<NewShape> shapes;
-  for (const v1::RegisterShapesRequest::Entry& entry : request.entries()) {
-    absl::StatusOr<ShapeDefinition> definition = ToDefinition(entry.shape());
-    if (!definition.ok()) {
-      return Prefixed(absl::StrCat("entries[", shapes.size(), "].shape"), definition.status());
+  for (v1::RegisterShapesRequest::Entry& entry : *request.mutable_entries()) {
+    absl::StatusOr<ShapeRecipe> recipe = ToRecipe(entry.shape());
+    if (!recipe.ok()) {
+      return Prefixed(absl::StrCat("entries[", shapes.size(), "].shape"), recipe.status());
     }
-    shapes.push_back({entry.name(), *std::move(definition)});
+    shapes.push_back({entry.name(), *std::move(recipe)});
+    entry.clear_shape();
   }
   return shapes;
 }
@@ -89,10 +60,9 @@ void Fill(const ShapeInfo& info, v1::ShapeInfo& message) {
 
 void Fill(const StoredShape& stored, v1::GetShapeResponse& response) {
   Fill(stored.info, *response.mutable_info());
-  std::visit([&](const auto& kind) { FillKind(kind, *response.mutable_shape()); },
-             stored.definition);
-  if (const Polyhedron* polyhedron = stored.shape->polyhedron()) {
-    FillPolyhedron(*polyhedron, *response.mutable_polyhedron());
+  Fill(stored.recipe, *response.mutable_shape());
+  if (stored.polytope) {
+    FillPolyhedron(*stored.polytope->polyhedron(), *response.mutable_polyhedron());
   }
 }
 

@@ -9,7 +9,8 @@
 
 namespace hullwire::server {
 
-absl::StatusOr<std::vector<NewShape>> ToNewShapes(const v1::RegisterShapesRequest& request);
+// Frees each of the request's shapes as it goes, so that a large mesh is not held twice.
+absl::StatusOr<std::vector<NewShape>> TakeNewShapes(v1::RegisterShapesRequest& request);
 
 void Fill(const ShapeInfo& info, v1::ShapeInfo& message);
 void Fill(const StoredShape& stored, v1::GetShapeResponse& response);

@@ -50,6 +50,58 @@ TEST_F(ClientTest, RegistersGetsAndDeletesAShape) {
   EXPECT_TRUE(absl::IsNotFound(client.GetShape("wedge").status()));
 }
 
+TEST_F(ClientTest, EachBuilderMakesTheShapeThatItNames) {
+  const std::vector<float> corners{0, 0, 0, 3, 0, 0, 0, 2, 0, 0, 0, 1};
+  const std::vector<uint32_t> triangles{0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
+  const std::vector<float> heights{0, 0, 0, 0, 0, 7};
+  const CompoundChild children[] = {{"cube"}, {"cube", PoseAt({1, 2, 3})}};
+  const std::pair<v1::Shape, std::array<double, 3>> upper_bounds[] = {
+      {PointShape(), {0, 0, 0}},
+      {SphereShape(2), {2, 2, 2}},
+      {CapsuleShape(1, 2), {1, 3, 1}},
+      {CylinderShape(1, 2, v1::AXIS_Z), {1, 1, 2}},
+      {MeshShape(corners, triangles), {3, 2, 1}},
+      {HeightFieldShape(
+           {.rows = 2, .columns = 3, .row_spacing = 5, .column_spacing = 2, .up = v1::AXIS_Z},
+           heights),
+       {4, 5, 7}},
+      {CompoundShape(children), {1.5, 2.5, 3.5}},
+      {ScaledShape("cube", {2, -4, 6}), {1, 2, 3}},
+  };
+  for (const auto& [shape, expected] : upper_bounds) {
+    const v1::Vec3 found = client.RegisterShape(shape).value().bounds_max();
+    EXPECT_THAT((std::array{found.x(), found.y(), found.z()}),
+                testing::Pointwise(testing::DoubleNear(kBound), expected))
+        << shape.kind_case();
+  }
+  EXPECT_TRUE(client.RegisterShape(MeshShape(corners, triangles)).value().solid());
+  EXPECT_FALSE(client.RegisterShape(MeshShape(corners, triangles, false)).value().solid());
+  EXPECT_EQ(HullShape(corners, 12).hull().max_vertices(), 12U);
+}
+
+TEST_F(ClientTest, ASweepNamesThePartAndTheMoment) {
+  v1::RegisterShapesRequest shapes;
+  AddEntry(shapes, "ball", SphereShape(0.5));
+  const CompoundChild ends[] = {{"ball", PoseAt({-2, 0, 0})}, {"ball", PoseAt({2, 0, 0})}};
+  AddEntry(shapes, "dumbbell", CompoundShape(ends));
+  ASSERT_EQ(client.RegisterShapes(shapes).status(), absl::OkStatus());
+
+  v1::CollideRequest request = PairRequest("dumbbell", {}, "ball", PoseAt({2, 5, 0}));
+  SetPoses(*request.mutable_end_poses(), std::vector<double>{0, 0, 0, 2, -3, 0});
+  SetMargins(request, std::vector<float>{2});
+  const v1::CollideResponse response = client.Collide(request).value();
+  const ContactRows rows(response.contacts());
+  ASSERT_EQ(rows.size(), 1);
+  EXPECT_EQ((*rows.begin()).part_a(), 1U);
+  EXPECT_NEAR((*rows.begin()).fraction().value(), 0.25, kBound);
+}
+
+TEST_F(ClientTest, GetsTheServersInfo) {
+  const v1::GetServerInfoResponse info = client.GetServerInfo().value();
+  EXPECT_THAT(info.available_instruction_sets(), testing::Contains(info.instruction_set()));
+  EXPECT_EQ(info.limits().max_pairs(), 4'000'000U);
+}
+
 TEST_F(ClientTest, MovesANameOnlyWhenAsked) {
   const v1::Shape large = BoxShape({1, 1, 1});
   EXPECT_TRUE(absl::IsAlreadyExists(client.RegisterShape(large, {.name = "cube"}).status()));

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <fstream>
+#include <set>
 
 #include "server/config/available_cores.h"
 #include "server/config/command_line.h"
@@ -37,7 +38,17 @@ TEST(CommandLine, SetsEverySetting) {
   EXPECT_EQ(settings.log_level, LogLevel::kError);
   EXPECT_EQ(settings.limits.max_message_bytes, 5000U);
   EXPECT_EQ(settings.limits.max_streams, 3U);
-  EXPECT_EQ(settings.limits.stalled_write.count(), 4);
+  EXPECT_EQ(settings.limits.stalled_write_seconds, 4U);
+}
+
+TEST(Limits, EachHasOneSettingWhoseRangeHoldsItsDefault) {
+  Limits limits;
+  std::set<const uint64_t*> values;
+  for (const LimitSetting& limit : LimitSettings(limits)) {
+    EXPECT_TRUE(values.insert(&limit.value).second) << limit.name;
+    EXPECT_TRUE(limit.least <= limit.value && limit.value <= limit.most) << limit.name;
+  }
+  EXPECT_EQ(values.size() * sizeof(uint64_t), sizeof(Limits));
 }
 
 TEST(CommandLine, DefaultsToLoopbackAndTheWholeMachine) {
@@ -45,7 +56,7 @@ TEST(CommandLine, DefaultsToLoopbackAndTheWholeMachine) {
   EXPECT_EQ(ToString(settings.listen), "127.0.0.1:7447");
   EXPECT_EQ(settings.workers, AvailableCores());
   EXPECT_EQ(settings.instruction_set, WidestInstructionSet());
-  EXPECT_EQ(settings.limits.stalled_write.count(), 30);
+  EXPECT_EQ(settings.limits.stalled_write_seconds, 30U);
 }
 
 TEST(CommandLine, FindsTheDataDirectoryByTheXdgRules) {

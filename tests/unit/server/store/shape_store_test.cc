@@ -10,43 +10,11 @@
 #include <set>
 #include <sstream>
 
-#include "hullwire/core/shapes/cook.h"
 #include "server/store/records.h"
-#include "server/store/shape_id.h"
-#include "tests/unit/server/scratch_directory.h"
+#include "tests/unit/server/store/store_fixture.h"
 
 namespace hullwire::server {
 namespace {
-
-using Code = absl::StatusCode;
-using References = std::vector<absl::string_view>;
-
-ShapeDefinition Cube(double half) { return BoxDefinition{{half, half, half}}; }
-ShapeDefinition Wedge() { return HullDefinition{{0, 0, 0, 1, 0, 0, 0, 2, 0, 0, 0, 3, 1, 0, 3}}; }
-std::string IdOf(const ShapeDefinition& definition) { return ShapeId(CanonicalForm(definition)); }
-double HalfOf(const Shape* cube) { return cube->summary().bounds_max.x; }
-
-class Store : public testing::Test {
- protected:
-  Store() { Reopen(); }
-
-  void Reopen(const Limits& limits = {}) {
-    store.reset();
-    store = ShapeStore::Open(directory.path(), limits).value();
-  }
-  Code Register(const std::vector<NewShape>& entries, bool replace_names = false) {
-    return store->Register(entries, replace_names, [] { return false; }).status().code();
-  }
-  Code Resolve(const References& references, PinnedShapes& found) {
-    return store->Resolve(references, [](size_t) { return std::string(); }, found).code();
-  }
-  void RunSql(const std::string& sql) {
-    ASSERT_TRUE(Sqlite::Open(directory.path() + "/hullwire.db").value().RunScript(sql).ok());
-  }
-
-  ScratchDirectory directory;
-  std::unique_ptr<ShapeStore> store;
-};
 
 // The store's rules, on cubes that are known by their size.
 struct Model {
@@ -59,7 +27,7 @@ struct Model {
         if (!replace_names) return Code::kAlreadyExists;
       }
       given.insert(name);
-      next.sizes[name] = next.sizes[IdOf(Cube(size))] = size;
+      next.sizes[name] = next.sizes[ShapeId(Cube(size))] = size;
     }
     *this = next;
     return Code::kOk;
@@ -70,7 +38,7 @@ struct Model {
     for (const std::string& reference : references) {
       if (!sizes.contains(reference)) return Code::kNotFound;
       std::erase_if(next.sizes, [&](const auto& entry) {
-        return entry.first == reference || IdOf(Cube(entry.second)) == reference;
+        return entry.first == reference || ShapeId(Cube(entry.second)) == reference;
       });
     }
     *this = next;
@@ -83,14 +51,12 @@ struct Model {
 
 TEST_F(Store, AgreesWithAModelThroughRandomChangesAndRestarts) {
   std::vector<std::string> references = {"a", "b", "c", "d"};
-  for (int size = 1; size <= 4; ++size) references.push_back(IdOf(Cube(size)));
+  for (int size = 1; size <= 4; ++size) references.push_back(ShapeId(Cube(size)));
   std::mt19937 random(1);
   Model model;
   for (int step = 0; step < 400; ++step) {
     SCOPED_TRACE(step);
-    if (step % 50 == 0)
-      Reopen(
-          {.shape_cache_bytes = step % 100 == 0 ? 10'000U : 1'000'000U, .cook = {}, .query = {}});
+    if (step % 50 == 0) Reopen({.shape_cache_bytes = step % 100 == 0 ? 10'000U : 1'000'000U});
     if (random() % 2 == 0) {
       const std::string first = references[random() % 4], second = references[random() % 4];
       const int one = 1 + random() % 4, other = 1 + random() % 4;
@@ -158,13 +124,16 @@ TEST_F(Store, APageTokenOutlivesItsShape) {
 }
 
 TEST_F(Store, ReportsADamagedShapeAndRecoversWhenItIsReplaced) {
-  for (const std::string column : {"summary", "cooked", "definition"}) {
+  for (const auto& [table, column] : {std::pair<std::string, std::string>{"shapes", "summary"},
+                                      {"shapes", "cooked"},
+                                      {"forms", "bytes"}}) {
     ASSERT_EQ(Register({{"wedge", Wedge()}}), Code::kOk);
-    EXPECT_TRUE(store->Get("wedge").ok());
-    RunSql("UPDATE shapes SET " + column + " = CAST(substr(" + column + ", 1, 20) || x'55' || " +
-           "substr(" + column + ", 22) AS BLOB)");
-    EXPECT_EQ(store->Get("wedge").status().code(), Code::kDataLoss) << column;
-    EXPECT_TRUE(store->Delete(References{IdOf(Wedge())}).ok());
+    EXPECT_TRUE(Get("wedge").ok());
+    RunSql("UPDATE " + table + " SET " + column + " = CAST(substr(" + column +
+           ", 1, 20) || x'55' || " + "substr(" + column + ", 22) AS BLOB)");
+    Reopen();
+    EXPECT_EQ(Get("wedge").status().code(), Code::kDataLoss) << column;
+    EXPECT_TRUE(store->Delete(References{ShapeId(Wedge())}).ok());
   }
 }
 
@@ -177,15 +146,16 @@ TEST_F(Store, OpensFormat1WithItsFeatureIndices) {
   RunSql(dump.str());
   Reopen();
 
-  EXPECT_EQ(store->Get("crate").value().info.summary.volume, 48);
+  EXPECT_EQ(Get("crate").value().info.summary.volume, 48);
   ASSERT_EQ(Register({{"", Wedge()}}), Code::kOk);
-  const StoredShape wedge = store->Get("wedge").value();
-  EXPECT_EQ(wedge.info.id, IdOf(Wedge()));
-  EXPECT_EQ(wedge.shape->polyhedron()->faces().face_vertices, (std::vector<uint32_t>{0, 1, 2, 0, 2, 3, 0, 3, 4, 1, 1, 4, 2, 2, 4, 3}));
+  const StoredShape wedge = Get("wedge").value();
+  EXPECT_EQ(wedge.info.id, ShapeId(Wedge()));
+  EXPECT_EQ(wedge.polytope->polyhedron()->faces().face_vertices,
+            (std::vector<uint32_t>{0, 1, 2, 0, 2, 3, 0, 3, 4, 1, 1, 4, 2, 2, 4, 3}));
 }
 
 TEST(Records, KeepEveryBitAndNoticeAnyChangedByte) {
-  const PolyhedronFaces faces = (*Cook(Wedge()))->polyhedron()->faces();
+  const PolyhedronFaces faces = (*Cook(Wedge().definition))->polyhedron()->faces();
   const std::string record = FacesRecord(faces);
   EXPECT_TRUE(ParseFacesRecord(record) == faces);
   for (size_t i = 0; i < record.size(); ++i) {
@@ -194,26 +164,6 @@ TEST(Records, KeepEveryBitAndNoticeAnyChangedByte) {
     EXPECT_FALSE(ParseFacesRecord(changed)) << i;
     EXPECT_FALSE(ParseFacesRecord(record.substr(0, i))) << i;
   }
-}
-
-TEST(ShapeCache, APinKeepsForgottenAndEvictedShapesAliveUntilItGoes) {
-  ShapeCache cache(10'000);
-  std::vector<std::weak_ptr<const Shape>> shapes;
-  PinnedShapes pinned;
-  cache.Find({}, pinned);
-  for (int size = 1; size <= 10; ++size) {
-    const ShapePtr shape = *Cook(Cube(size));
-    shapes.push_back(shape);
-    cache.Add(IdOf(Cube(size)), shape);
-  }
-  EXPECT_EQ(cache.Find(IdOf(Cube(1))), nullptr);
-  cache.Forget(std::vector{IdOf(Cube(9)), IdOf(Cube(10))});
-
-  PinnedShapes later;
-  EXPECT_FALSE(cache.Find(References{IdOf(Cube(10))}, later));
-  for (const auto& shape : shapes) EXPECT_FALSE(shape.expired());
-  pinned = {};
-  for (const auto& shape : shapes) EXPECT_TRUE(shape.expired());
 }
 
 }  // namespace

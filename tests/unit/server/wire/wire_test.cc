@@ -44,6 +44,8 @@ TEST(CollideResponse, HasTheBytesThatProtobufWrites) {
       fill(ours.separations, theirs.mutable_separations());
       fill(ours.point_ids, theirs.mutable_point_ids());
       fill(ours.pairs, theirs.mutable_pairs());
+      fill(ours.fractions, theirs.mutable_fractions());
+      fill(ours.truncated, theirs.mutable_truncated());
     }
     std::string bytes(EncodedSize(expected.tag(), result), '?');
     Encode(expected.tag(), result, reinterpret_cast<uint8_t*>(bytes.data()));

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "hullwire/core/query/collide_query.h"
+#include "hullwire/core/shapes/cook.h"
+
+namespace hullwire::server {
+
+struct Limits {
+  size_t max_message_bytes = size_t{256} << 20;
+  // Two bytes on the wire can parse into an object of sixty, so a request's objects are counted.
+  size_t max_request_strings = 4'000'000;
+  size_t max_request_messages = 1'000'000;
+  // Each open call holds a thread.
+  size_t max_streams = 4096;
+  size_t max_unary_calls = 4096;
+  size_t stalled_write_seconds = 30;
+  size_t max_page_size = 1000;
+  size_t max_name_bytes = 255;
+  size_t shape_cache_bytes = size_t{1} << 30;
+  // Fifty bytes on the wire can ask for a copy of the largest mesh.
+  size_t max_request_shape_bytes = size_t{2} << 30;
+  // Loading a shape recurses this deep.
+  size_t max_reference_depth = 32;
+  CookLimits cook{};
+  QueryLimits query{};
+};
+
+struct LimitSetting {
+  // Its field in the contract's Limits message and, with dashes, its flag.
+  const char* name;
+  const char* description;
+  uint64_t& value;
+  uint64_t least;
+  uint64_t most;
+};
+
+// Every limit. They borrow `limits`.
+std::vector<LimitSetting> LimitSettings(Limits& limits);
+
+// The most that any daemon can be set to accept.
+Limits LoosestLimits();
+
+}  // namespace hullwire::server
