@@ -52,6 +52,13 @@ def name_shape(daemon: Daemon, name: str, shape: Any = None, **fields: Any) -> s
     return daemon.call("ShapeService/RegisterShapes", entries=entries, **fields).shapes[0].id
 
 
+def register_named(daemon: Daemon, shapes: dict[str, Any], **fields: Any) -> dict[str, str]:
+    """In one request. Gives their ids by name."""
+    entries = [{"name": name, "shape": shape} for name, shape in shapes.items()]
+    reply = daemon.call("ShapeService/RegisterShapes", entries=entries, **fields)
+    return {name: info.id for name, info in zip(shapes, reply.shapes, strict=True)}
+
+
 class OpenStream:
     """A StreamCollide call that stays open between requests."""
 

@@ -6,8 +6,9 @@ from math import inf, nan
 import grpc
 import pytest
 from daemon import pb
-from judge import CORNERS, box, hull
+from judge import CORNERS, box, capsule, hull, sphere
 from raw_calls import COLLIDE, REGISTER, OpenStream, failure, field, overlapping, send
+from shape_messages import child, compound, cylinder, height_field, mesh, scaled
 
 INVALID = "INVALID_ARGUMENT"
 POSITIONS = [0, 0, 0, 1, 0, 0]
@@ -17,6 +18,10 @@ def collide(shapes=("cube",), indices=(), positions=POSITIONS, rotations=(), **f
     poses = {"positions": positions, "rotations": rotations}
     bodies = {"shapes": shapes, "shape_indices": indices, "poses": poses}
     return pb.CollideRequest(tag=77, bodies=bodies, **fields).SerializeToString()
+
+
+def sweep(**ends):
+    return collide(end_poses={"positions": POSITIONS} | ends)
 
 
 def in_poses(extra):
@@ -42,9 +47,17 @@ BAD_BATCHES = {
     "empty name": (collide(shapes=[""]), "NOT_FOUND", "bodies.shapes[0]"),
     "NaN margin": (collide(margin=nan), INVALID, "margin"),
     "negative margin": (collide(margin=-1), INVALID, "margin"),
-    "margin": (collide(margin=0.1), "UNIMPLEMENTED", "margin"),
+    "NaN in margins": (collide(margins=[nan]), INVALID, "margins[0]"),
+    "negative in margins": (collide(margins=[-1]), INVALID, "margins[0]"),
+    "long margins": (collide(margins=[1, 1]), INVALID, "margins has 2"),
+    "margin twice": (collide(margin=1, margins=[1]), INVALID, "margin and margins"),
     "all pairs": (collide(all_pairs=True), "UNIMPLEMENTED", "all_pairs"),
-    "sweep": (collide(end_poses={"positions": POSITIONS}), "UNIMPLEMENTED", "end_poses"),
+    "empty ends": (collide(end_poses={}), INVALID, "end_poses.positions has 0"),
+    "short ends": (sweep(positions=[0] * 3), INVALID, "end_poses.positions has 3"),
+    "NaN end": (sweep(positions=[0, 0, 0, nan, 0, 0]), INVALID, "end_poses.positions[3]"),
+    "short end turns": (sweep(rotations=[0, 0, 0, 1]), INVALID, "end_poses.rotations has 4"),
+    "zero end turn": (sweep(rotations=[1, 0, 0, 0] + [0] * 4), INVALID, "end_poses.rotations[4]"),
+    "approach without motion": (collide(closest_approach=True), INVALID, "closest_approach"),
     "unknown detail": (collide() + field(5, 9), INVALID, "detail is 9"),
     "unknown field": (collide() + field(99, 1), INVALID, "field number 99"),
     "deep unknown field": (in_poses(field(9, b"")), INVALID, "bodies.poses has field number 9"),
@@ -90,6 +103,38 @@ def test_an_empty_batch_and_a_cleared_flag_are_not_faults(daemon):
     assert send(daemon, COLLIDE, collide(all_pairs=False)) == send(daemon, COLLIDE, collide())
 
 
+TRIANGLE = [0, 0, 0, 1, 0, 0, 0, 1, 0]
+LEVEL = [[0, 0], [0, 0]]
+BAD_SHAPES = [
+    ({"sphere": {}}, "sphere.radius is 0"),
+    ({"sphere": {"radius": nan}}, "sphere.radius is NaN"),
+    ({"capsule": {"radius": -1, "half_height": 1}}, "capsule.radius is -1"),
+    ({"capsule": {"radius": 1}}, "capsule.half_height is 0"),
+    (cylinder(inf, 1), "cylinder.radius"),
+    (cylinder(1, -2), "cylinder.half_height is -2"),
+    (cylinder(1, 1, 4), "cylinder.axis is 4"),
+    ({"mesh": {}}, "mesh."),
+    (mesh(TRIANGLE, []), "mesh.triangles"),
+    (mesh(TRIANGLE[1:], [0, 1, 2]), "mesh.vertices has 8"),
+    (mesh(TRIANGLE, [0, 1, 2, 0]), "mesh.triangles has 4"),
+    (mesh(TRIANGLE, [0, 3, 2]), "mesh.triangles[1] is 3"),
+    (mesh([*TRIANGLE[1:], nan], [0, 1, 2]), "mesh.vertices[8] is NaN"),
+    (height_field([[0, 0]]), "height_field.rows is 1"),
+    (height_field(LEVEL, heights=[0] * 5), "height_field.heights has 5"),
+    (height_field([[0, 0], [inf, 0]]), "height_field.heights[2]"),
+    (height_field(LEVEL, row_spacing=0), "height_field.row_spacing is 0"),
+    (height_field(LEVEL, column_spacing=-1), "height_field.column_spacing is -1"),
+    (height_field(LEVEL, up="AXIS_X"), "height_field.up"),
+    (compound(), "compound.children"),
+    (compound(child("cube"), child("cube", 0, nan, 0)), "compound.children[1].pose.position.y"),
+    (compound(child("first", w=0)), "compound.children[0].pose.rotation"),
+    ({"scaled": {"shape": "cube"}}, "scaled.scale.x is 0"),
+    (scaled("first", 1, 1, nan), "scaled.scale.z is NaN"),
+    (scaled("first", 1e300, 1, 1), "scaled.scale"),
+    (scaled("first", 1e-300, 1e-300, 1e-300), "scaled.scale"),
+]
+
+
 @pytest.mark.parametrize(
     ("entry", "code", "place"),
     [
@@ -101,7 +146,9 @@ def test_an_empty_batch_and_a_cleared_flag_are_not_faults(daemon):
         ({"shape": hull([*CORNERS, [inf, 0, 0]]).message}, INVALID, "shape.hull.points[24]"),
         ({"shape": {"box": {}}}, INVALID, "shape.box.half_extents"),
         ({"shape": box(1, -1, 1).message}, INVALID, "shape.box.half_extents.y"),
-        ({"shape": {"sphere": {"radius": 1}}}, "UNIMPLEMENTED", "shape.sphere"),
+        *(({"shape": shape}, INVALID, f"shape.{place}") for shape, place in BAD_SHAPES),
+        ({"shape": compound(child("first"), {})}, "NOT_FOUND", "shape.compound.children[1].shape"),
+        ({"shape": scaled("s1-" + "0" * 32, 1, 1, 1)}, "NOT_FOUND", "shape.scaled.shape"),
         ({"name": "s1-" + "aB" * 16, "shape": box(1, 1, 1).message}, INVALID, "name"),
         ({"name": "é" * 128, "shape": box(1, 1, 1).message}, INVALID, "name has 256 bytes"),
         ({"name": "cube", "shape": box(2, 2, 2).message}, "ALREADY_EXISTS", "name"),
@@ -115,6 +162,16 @@ def test_a_failed_registration_names_the_entry_and_stores_nothing(daemon, entry,
     assert daemon.call("ShapeService/ListShapes") == before
 
 
+@pytest.mark.parametrize(
+    "original",
+    [sphere(1).message, capsule(1, 1).message, cylinder(1, 1), compound(child("cube", y=1, w=3))],
+)
+def test_a_scale_that_the_kind_cannot_take_is_refused(daemon, original):
+    entries = [{"name": "original", "shape": original}, {"shape": scaled("original", 2, 1, 1)}]
+    code, message = failure(daemon.call, "ShapeService/RegisterShapes", entries=entries)
+    assert code == INVALID and message.startswith("entries[1].shape.scaled.scale"), message
+
+
 def test_an_unknown_field_inside_a_list_is_named_with_its_index(daemon):
     good = field(1, field(2, pb.Shape(**box(1, 1, 1).message).SerializeToString()))
     bad = field(1, field(2, field(2, field(1, field(4, 1)))))
@@ -123,7 +180,7 @@ def test_an_unknown_field_inside_a_list_is_named_with_its_index(daemon):
     assert message.startswith("entries[2].shape.box.half_extents has field number 4")
 
 
-@pytest.mark.parametrize("service", ["ShapeService", "CollisionService"])
+@pytest.mark.parametrize("service", ["ShapeService", "CollisionService", "ServerService"])
 def test_every_unary_method_refuses_bytes_that_do_not_parse(daemon, service):
     methods = pb.Shape.DESCRIPTOR.file.pool.FindServiceByName(f"hullwire.v1.{service}").methods
     for method in {method.name for method in methods} - {"StreamCollide"}:
@@ -144,6 +201,13 @@ def test_explain_names_its_own_fields(daemon, fields, code, place):
     assert daemon.call("CollisionService/Explain", **request).hit
     got_code, message = failure(daemon.call, "CollisionService/Explain", **(request | fields))
     assert got_code == code and message.startswith(place), message
+
+
+def test_explain_takes_only_hulls_and_boxes(daemon):
+    ball, plank = daemon.register([sphere(1).message, scaled("cube", 9, 1, 1)])
+    assert daemon.call("CollisionService/Explain", shape_a="cube", shape_b=plank).hit
+    code, message = failure(daemon.call, "CollisionService/Explain", shape_a="cube", shape_b=ball)
+    assert code == INVALID and message.startswith("shape_b"), message
 
 
 def test_scenes_say_that_they_are_unsupported(daemon):

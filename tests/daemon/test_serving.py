@@ -26,7 +26,7 @@ from raw_calls import (
 CHECK = "/grpc.health.v1.Health/Check"
 SERVING, NOT_SERVING = field(1, 1), field(1, 2)
 SHUTTING_DOWN = ("UNAVAILABLE", "the server is shutting down")
-SERVICES = [f"hullwire.v1.{name}Service" for name in ("Shape", "Collision", "Scene")]
+SERVICES = [f"hullwire.v1.{name}Service" for name in ("Shape", "Collision", "Server", "Scene")]
 
 
 def reflect(daemon, request):
@@ -52,7 +52,7 @@ def test_requests_sent_ahead_are_answered_in_order(daemon):
 
 
 def test_health(daemon):
-    for service in ("", *SERVICES[:2]):
+    for service in ("", *SERVICES[:3]):
         assert send(daemon, CHECK, field(1, service.encode())) == SERVING
     assert failure(send, daemon, CHECK, field(1, b"no.such.Service"))[0] == "NOT_FOUND"
 

@@ -1,29 +1,17 @@
 """Ids, names, pages and deletion, and what survives a crash or a full disk."""
 
-import hashlib
 import itertools
 import random
 import resource
-import struct
 from concurrent.futures import ThreadPoolExecutor
 
 import grpc
 import numpy as np
 import pytest
 from daemon import pb, running
+from documented_ids import documented_id
 from judge import CORNERS, box, hull
 from raw_calls import COLLIDE, OpenStream, await_true, failure, name_shape, overlapping, send
-
-
-def documented_id(kind, payload):
-    """The recipe of docs/storage.md."""
-    form = struct.pack("<IIQ", kind, 1, len(payload)) + payload
-    return "s1-" + hashlib.sha256(form).hexdigest()[:32]
-
-
-def documented_hull_id(points):
-    distinct = sorted({tuple(float(value) + 0.0 for value in point) for point in points})
-    return documented_id(1, b"".join(struct.pack("<3f", *point) for point in distinct))
 
 
 def all_shapes(daemon):
@@ -33,15 +21,12 @@ def all_shapes(daemon):
     return [info for page in pages for info in page.shapes]
 
 
-def test_ids_follow_the_documented_form(daemon):
+def test_a_hulls_id_follows_the_documented_form(daemon):
     rng = np.random.default_rng(1)
     # Rounding makes repeats, ties in x and y, and both zeros.
     clouds = [hull(rng.normal(size=(60, 3)).round(digits)) for digits in (0, 0, 1, 8)]
-    expected = [documented_hull_id(cloud.core) for cloud in clouds]
+    expected = [documented_id(pb.Shape(**cloud.message)) for cloud in clouds]
     assert daemon.register(cloud.message for cloud in clouds) == expected
-    assert daemon.register([box(0.1, 2, 3).message]) == [
-        documented_id(2, struct.pack("<3d", 0.1, 2, 3))
-    ]
 
 
 @pytest.mark.parametrize("solid", [box(1, 2, 3), hull([*CORNERS * (1, 2, 3), [0, 0, 0]])])
