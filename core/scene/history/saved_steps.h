@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+
+#include "hullwire/core/base/result.h"
+#include "hullwire/core/scene/body_table.h"
+#include "hullwire/core/scene/history/history.h"
+
+namespace hullwire {
+
+// Whether these steps, which may come from anywhere, could have led to `present`.
+Status CheckSavedSteps(std::span<const SavedStep> steps, const BodyTable& present);
+
+// What a history keeps of a body that has ended.
+BodyTraits SeenTraits(const Body& body);
+Body SavedBody(const ShapePtr& shape, const BodyTraits& traits, const Pose& pose);
+
+}  // namespace hullwire
