@@ -6,6 +6,7 @@ std::vector<LimitSetting> LimitSettings(Limits& limits) {
   // Small enough that a count of their numbers fits in 32 bits.
   constexpr uint64_t kMostItems = uint64_t{1} << 28;
   constexpr uint64_t kMostBytes = uint64_t{1} << 44;
+  constexpr uint64_t kMostWork = uint64_t{1} << 60;
   CookLimits& cook = limits.cook;
   QueryLimits& query = limits.query;
   return {
@@ -23,6 +24,8 @@ std::vector<LimitSetting> LimitSettings(Limits& limits) {
        kMostBytes},
       {"max_request_shape_bytes", "Memory of the shapes that a request cooks or loads",
        limits.max_request_shape_bytes, 1, kMostBytes},
+      {"max_cook_seconds", "CPU time that a request spends on those shapes",
+       limits.max_cook_seconds, 1, 86400},
       {"max_reference_depth", "Compounds and scaled copies, one made of the next",
        limits.max_reference_depth, 1, 256},
       {"max_hull_points", "Points in a hull's cloud", cook.max_hull_points, 4, 1 << 24},
@@ -34,12 +37,17 @@ std::vector<LimitSetting> LimitSettings(Limits& limits) {
       {"max_compound_depth", "Compounds, one inside the next", cook.max_compound_depth, 1, 32},
       {"max_compound_leaves", "Shapes in a compound, through all its levels",
        cook.max_compound_leaves, 1, 1 << 20},
+      {"max_scaled_compound_bytes", "Memory of the leaves that scaling a compound copies",
+       cook.max_scaled_compound_bytes, 1, kMostBytes},
+      {"max_mesh_solid_work", "Counted work to find a small solid mesh's inside",
+       cook.max_mesh_solid_work, 1, kMostWork},
       {"max_bodies", "Bodies in a query", query.max_bodies, 2, kMostItems},
       {"max_pairs", "Pairs in a query", query.max_pairs, 1, kMostItems},
+      {"max_candidates", "Pairs whose bounds overlap in a query", query.max_candidates, 1,
+       kMostItems},
       {"max_contacts", "Contacts in a response", query.max_contacts, 1, kMostItems},
       {"max_contact_points", "Contact points in a response", query.max_points, 1, kMostItems},
-      {"max_work", "Counted work in a query, in about nanoseconds", query.max_work, 1,
-       uint64_t{1} << 60},
+      {"max_work", "Counted work in a query, in about nanoseconds", query.max_work, 1, kMostWork},
   };
 }
 

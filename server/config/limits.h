@@ -23,6 +23,8 @@ struct Limits {
   size_t shape_cache_bytes = size_t{1} << 30;
   // Fifty bytes on the wire can ask for a copy of the largest mesh.
   size_t max_request_shape_bytes = size_t{2} << 30;
+  // A small but tangled mesh is slow to cook, so memory alone does not bound the time.
+  size_t max_cook_seconds = 60;
   // Loading a shape recurses this deep.
   size_t max_reference_depth = 32;
   CookLimits cook{};

@@ -23,7 +23,7 @@ class EntryCook {
  public:
   EntryCook(std::span<const NewShape> entries, const Limits& limits, ShapeLoader& loader,
             FunctionRef<bool()> cancelled)
-      : limits_(limits), loader_(loader), held_(limits.max_request_shape_bytes, cancelled) {
+      : limits_(limits), loader_(loader), held_(limits, cancelled) {
     for (const NewShape& entry : entries) {
       if (IsCopy(entry.recipe)) ++copies_to_come_[entry.recipe.references.front()];
     }

@@ -1,27 +1,28 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "hullwire/core/base/function_ref.h"
+#include "server/config/limits.h"
 #include "server/store/loaded_shape.h"
 
 namespace hullwire::server {
 
-// The shapes that one request has cooked or loaded, and all that they are made of. Their memory is
-// limited, which limits the request's time too. For one thread.
+// The shapes that one request has cooked or loaded, and all that they are made of. It limits their
+// memory and the CPU time that they take. For the thread that makes it.
 class HeldShapes {
  public:
-  // Borrows `cancelled`.
-  HeldShapes(size_t max_bytes, FunctionRef<bool()> cancelled)
-      : max_bytes_(max_bytes), cancelled_(cancelled) {}
+  // Borrows both.
+  HeldShapes(const Limits& limits, FunctionRef<bool()> cancelled);
 
   // Null if it is not held.
   LoadedPtr Find(absl::string_view id) const;
 
-  // Both fail if the request is past its limit or was cancelled. Adding a shape counts it even if
+  // Both fail if the request is past a limit or was cancelled. Adding a shape counts it even if
   // it is held already, since it was made again.
   absl::Status Add(const LoadedPtr& loaded);
   absl::Status CheckRoomFor(size_t bytes) const;
@@ -29,8 +30,9 @@ class HeldShapes {
  private:
   void Count(const LoadedPtr& loaded);
 
-  size_t max_bytes_;
+  const Limits& limits_;
   FunctionRef<bool()> cancelled_;
+  std::chrono::nanoseconds cpu_at_start_;
   size_t bytes_ = 0;
   absl::flat_hash_map<absl::string_view, LoadedPtr> by_id_;
 };

@@ -145,7 +145,7 @@ absl::StatusOr<StoredShape> ShapeStore::Get(absl::string_view reference,
   if (!recipe.ok()) return Prefixed("shape: ", recipe.status());
   StoredShape stored{*std::move(info), *std::move(recipe), nullptr};
   if (MayBePolytope(stored.recipe.definition)) {
-    HeldShapes held(limits_.max_request_shape_bytes, cancelled);
+    HeldShapes held(limits_, cancelled);
     const absl::StatusOr<LoadedPtr> loaded = loader_.Load(*id, held);
     if (!loaded.ok()) return Prefixed("shape: ", loaded.status());
     if ((*loaded)->shape->polyhedron() != nullptr) stored.polytope = (*loaded)->shape;
@@ -179,7 +179,7 @@ absl::Status ShapeStore::Resolve(std::span<const absl::string_view> references,
                                  FunctionRef<std::string(size_t)> field_of,
                                  FunctionRef<bool()> cancelled, PinnedShapes& found) {
   if (cache_.Find(references, found)) return absl::OkStatus();
-  HeldShapes held(limits_.max_request_shape_bytes, cancelled);
+  HeldShapes held(limits_, cancelled);
   for (;;) {
     const absl::StatusOr<bool> resolved = TryResolve(references, field_of, held, found);
     if (!resolved.ok() || *resolved) return resolved.status();

@@ -4,8 +4,9 @@ from math import inf
 
 import numpy as np
 import pytest
+import workloads
 from daemon import pb, running
-from judge import at, box, poses, sphere
+from judge import at, box, hull, poses, sphere
 from raw_calls import (
     COLLIDE,
     REGISTER,
@@ -92,6 +93,16 @@ def test_a_small_request_for_many_copies_of_a_large_mesh_is_refused_before_the_f
         code, message = failure(daemon.register, copies)
         assert code == EXHAUSTED and message.startswith("entries[0].shape.scaled.shape"), message
         assert f"the limit is {2 << 30}" in message
+
+
+def test_a_request_cooks_only_for_so_long(binary):
+    with running(binary, "--max-cook-seconds=1", f"--max-request-shape-bytes={1 << 40}") as daemon:
+        ball = hull(workloads.directions(np.random.default_rng(1), 5000))
+        register_named(daemon, {"ball": ball.message})
+        copies = [scaled("ball", 1 + step / 1e5, 1, 1) for step in range(1, 50_000)]
+        code, message = failure(daemon.register, copies)
+        assert code == EXHAUSTED and "1 s of CPU time" in message
+        assert len(daemon.call("ShapeService/ListShapes").shapes) == 1
 
 
 def test_a_request_cooks_and_loads_only_so_much(binary, tmp_path):
