@@ -152,6 +152,11 @@ TEST_F(Store, OpensFormat1WithItsFeatureIndices) {
   EXPECT_EQ(wedge.info.id, ShapeId(Wedge()));
   EXPECT_EQ(wedge.polytope->polyhedron()->faces().face_vertices,
             (std::vector<uint32_t>{0, 1, 2, 0, 2, 3, 0, 3, 4, 1, 1, 4, 2, 2, 4, 3}));
+  EXPECT_EQ(Get("long wedge").value().polytope->polyhedron()->faces().face_vertices,
+            (std::vector<uint32_t>{0, 1, 4, 0, 2, 3, 1, 0, 4, 2, 1, 3, 4, 2, 4, 3}));
+  PinnedShapes camp;
+  ASSERT_EQ(Resolve({"camp"}, camp), Code::kOk);
+  EXPECT_DOUBLE_EQ(camp.shapes[0]->summary().volume, 8.5);
 }
 
 TEST(Records, KeepEveryBitAndNoticeAnyChangedByte) {
