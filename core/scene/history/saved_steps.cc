@@ -60,7 +60,7 @@ class StepChecker {
   };
 
   static std::string Field(const char* name, size_t index) {
-    return name + ("[" + to_string(index) + "]");
+    return std::string(name).append("[").append(to_string(index)).append("]");
   }
   static Error Fault(const char* name, size_t index, BodyId id, const char* cause) {
     return InvalidArgument(Field(name, index) + " is body " + to_string(id) + ", which " + cause);
