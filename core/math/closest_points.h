@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hullwire/core/math/select.h"
+#include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/math/vector.h"
 
 namespace hullwire {
@@ -30,7 +31,8 @@ inline TrianglePoint TrianglePointClosestToOrigin(const Vec3d& a, const Vec3d& b
   const double areas[3] = {Dot(normal, Cross(b, c - b)), Dot(normal, Cross(c, a - c)),
                            Dot(normal, Cross(a, b - a))};
   const double total = areas[0] + areas[1] + areas[2];
-  if (areas[0] > 0 && areas[1] > 0 && areas[2] > 0) {
+  const double sliver = kSliverWidth * (LengthSquared(b - a) + LengthSquared(c - a));
+  if (areas[0] > 0 && areas[1] > 0 && areas[2] > 0 && total > sliver * sliver) {
     // From the plane and not the weights, so that its direction stays exact as it nears the origin.
     return {normal * (Dot(normal, a) / LengthSquared(normal)),
             {areas[0] / total, areas[1] / total, areas[2] / total}};

@@ -84,6 +84,10 @@ inline constexpr double kStandoff = 1e-7;
 // Contacts whose normals have a greater cosine push the same way, so neither yields to the other.
 inline constexpr double kSameWayCosine = 0.99;
 
+// A triangle narrower than this share of its length is closer to its sides than to the plane that
+// its rounded normal gives.
+inline constexpr double kSliverWidth = 1e-8;
+
 // A stored normal's squared length is this close to 1, or the data is damaged.
 inline constexpr double kUnitLengthTolerance = 1e-9;
 
