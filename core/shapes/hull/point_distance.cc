@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hullwire/core/math/closest_points.h"
 #include "hullwire/core/shapes/hull/cloud_frame.h"
 
 namespace hullwire {
 
 double DistanceToSegment(const Vec3d& point, const Vec3d& a, const Vec3d& b) {
-  const Vec3d along = b - a;
-  const double ahead = Dot(point - a, along);
-  if (ahead <= 0) return Length(point - a);
-  return Length(point - a - along * std::min(1.0, ahead / LengthSquared(along)));
+  return Length(a - point + (b - a) * ShareClosestToOrigin(a - point, b - point));
 }
 
 double DistanceToTriangle(const Vec3d& point, const MeasuredTriangle& triangle, double bound) {

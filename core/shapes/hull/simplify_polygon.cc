@@ -24,7 +24,13 @@ struct Line {
   Vec3d along;
 };
 
-// `to` must turn left from `from`.
+// Whether `to` turns left from `from`. Sides that are opposite but for rounding would meet so far
+// away that the area round that corner is noise.
+bool Meets(const Line& from, const Line& to) {
+  const double turn = Turn(from.along, to.along);
+  return turn > 0 && turn > -kJoggle * Dot(from.along, to.along);
+}
+
 Vec3d Meet(const Line& from, const Line& to) {
   return from.point +
          from.along * (Turn(to.point - from.point, to.along) / Turn(from.along, to.along));
@@ -51,7 +57,7 @@ std::vector<uint32_t> DropSides(const Polygon& polygon, size_t max_sides) {
     const Line before = SideOf(polygon, ring.previous(index)), side = SideOf(polygon, index);
     const Line after = SideOf(polygon, ring.next(index));
     ring.SetCost(index,
-                 Turn(before.along, after.along) > 0
+                 Meets(before, after)
                      ? std::abs(Area({Meet(before, side), Meet(before, after), Meet(side, after)}))
                      : kInfinity);
   };
@@ -75,7 +81,7 @@ void SlideSides(const Polygon& polygon, std::vector<uint32_t>& kept) {
     for (size_t index = (first + 1) % polygon.size(); index != last;
          index = (index + 1) % polygon.size()) {
       const Line side = SideOf(polygon, index);
-      if (Turn(before.along, side.along) <= 0 || Turn(side.along, after.along) <= 0) continue;
+      if (!Meets(before, side) || !Meets(side, after)) continue;
       const double area = Area({before.point, Meet(before, side), Meet(side, after), after.point});
       if (area < least) {
         least = area;
@@ -93,7 +99,7 @@ Polygon Settle(const Polygon& polygon, std::vector<uint32_t> kept) {
   for (size_t place = 0; place < kept.size(); ++place) {
     const Line from = SideOf(polygon, kept[place]);
     const Line to = SideOf(polygon, kept[(place + 1) % kept.size()]);
-    if (Turn(from.along, to.along) <= 0) return {};
+    if (!Meets(from, to)) return {};
     coarse.push_back(Meet(from, to));
   }
   return coarse;

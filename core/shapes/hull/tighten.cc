@@ -21,14 +21,15 @@ std::optional<ConvexMesh> HullOf(std::span<const LatticePoint> points) {
 }
 
 // Turns a plane about the line from a to b, which misses the mesh, until it rests on a vertex with
-// the mesh below it. Starts from `vertex`.
+// the mesh below it. Starts from `vertex`, and stops early if it uses up `tests`.
 uint32_t Pivot(const ConvexMesh& mesh, const LatticePoint& a, const LatticePoint& b,
-               uint32_t vertex) {
-  for (uint32_t steps = 0; steps < mesh.point_count(); ++steps) {
+               uint32_t vertex, int64_t& tests) {
+  for (uint32_t steps = 0; steps < mesh.point_count() && tests > 0; ++steps) {
     const uint32_t from = vertex;
     mesh.ForEachLeaving(from, [&](uint32_t side) {
       const uint32_t other = mesh.target(side);
       if (IsAbove(mesh.point(vertex), a, b, mesh.point(other))) vertex = other;
+      --tests;
     });
     if (vertex == from) break;
   }
@@ -45,19 +46,25 @@ std::vector<LatticePoint> Sink(const ConvexMesh& outer, const ConvexMesh& inner,
     const auto [a, b, c] = outer.corners(triangle);
     resting_on.push_back(inner.corners(search.Find((points[a] + points[b] + points[c]) / 3))[0]);
   }
+  // A pivot can be long: round a cone's tip, or in circles where rounding lets its line graze the
+  // mesh. Sinking only saves volume, so a vertex that needs more than its share of tests stays put.
+  constexpr int64_t kMaxTests = 16'000'000;
+  int64_t tests = 0;
   LinearProgram program;
   for (uint32_t vertex = 0; vertex < points.size(); ++vertex) {
     LatticePoint& point = points[vertex];
+    tests += kMaxTests / outer.point_count();
     program.Reset(point);
     Vec3d up{0, 0, 0};
     outer.ForEachLeaving(vertex, [&](uint32_t side) {
       const LatticePoint &a = points[outer.target(side)], &b = points[outer.opposite(side)];
       uint32_t& rest = resting_on[side / 3];
-      rest = Pivot(inner, a, b, rest);
+      rest = Pivot(inner, a, b, rest, tests);
       const Vec3d normal = AreaVector(inner.point(rest), a, b);
       if (LengthSquared(normal) > 0) program.RequireAbove(normal, a);
       up = up + AreaVector(point, a, b);
     });
+    if (tests <= 0) continue;
     if (const std::optional<LatticePoint> lowest = program.Lowest(up)) {
       point = point + Cast<int64_t>(Cast<double>(*lowest - point) * share);
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "hullwire/core/math/tolerances.h"
 #include "tests/unit/core/shapes/hull/cooked.h"
 
 namespace hullwire::testing {
@@ -20,8 +21,12 @@ double Area(const Polyhedron& polygon) {
   return twice / 2;
 }
 
+double Width(const Shape& shape) {
+  return Length(shape.summary().bounds_max - shape.summary().bounds_min);
+}
+
 TEST(Simplify, AnyCloudEndsInsideAValidHullWithinTheLimit) {
-  for (size_t seed = 0; seed < Cases(400); ++seed) {
+  for (size_t seed = 0; seed < Cases(300); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const Cloud cloud = clouds::Awkward(random);
@@ -29,9 +34,12 @@ TEST(Simplify, AnyCloudEndsInsideAValidHullWithinTheLimit) {
     if (!exact.ok()) continue;
     const uint32_t fewest = (*exact)->summary().solid ? 4 : 3;
     const uint32_t spare = (*exact)->summary().vertex_count - fewest;
-    if (spare > 0) {
-      EXPECT_NO_THROW(Cooked(cloud, fewest + random.Below(spare)));
-    }
+    if (spare == 0) continue;
+    const uint32_t allowed = fewest + (seed % 3 == 0 ? 0 : random.Below(spare));
+    // No vertex is sent far out, as one where two nearly parallel faces meet would be.
+    const double padding =
+        2 * kLeastSimplifiedThickness * kCookingTolerance * (*exact)->summary().reach;
+    EXPECT_LT(Width(*Cooked(cloud, allowed)), 16 * (Width(**exact) + padding)) << allowed;
   }
 }
 
@@ -62,6 +70,11 @@ TEST(Simplify, ABallGainsLessThanTwiceTheLeastPossibleVolume) {
     const double least_gain = LeastVolumeRoundABall(vertices) / (4 * std::numbers::pi / 3) - 1;
     EXPECT_LT(Cooked(ball, vertices)->summary().volume / exact - 1, 2 * least_gain) << vertices;
   }
+}
+
+TEST(Simplify, AConeWhoseTipExhaustsTheSearchStillFitsClosely) {
+  const Cloud cone = clouds::Cone(4000);
+  EXPECT_LT(Cooked(cone, 1000)->summary().volume, 1.001 * 2 * std::numbers::pi / 3);
 }
 
 TEST(Simplify, ACubeWithItsCornersCutOffBecomesTheCube) {
@@ -101,6 +114,18 @@ TEST(Simplify, APolygonWithParallelSidesStillFindsItsBestTriangle) {
     EXPECT_LT(Area(*Cooked(clouds::Moved(clouds::Ring(sides, 0), turn), 3)->polyhedron()),
               1.1 * tangent_to_sides)
         << "seed " << seed;
+  }
+}
+
+TEST(Simplify, ATurnedRectangleFitsATriangleOfTwiceItsArea) {
+  for (size_t seed = 0; seed < Cases(2000); ++seed) {
+    Random random(seed);
+    // Whole numbers, so that its sides stay parallel in floats.
+    const auto whole = [&] { return Cast<double>(Cast<int>(random.InCube(20))); };
+    const Vec3d u = whole(), v = Cross(u, whole());
+    if (LengthSquared(v) == 0) continue;
+    const double area = Area(*Cooked({{0, 0, 0}, u, u + v, v}, 3)->polyhedron());
+    EXPECT_NEAR(area / Length(Cross(u, v)), 2, 1e-2) << "seed " << seed;
   }
 }
 
