@@ -2,7 +2,7 @@
 
 #include <malloc.h>
 
-#include <chrono>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 #include <string>
@@ -16,10 +16,20 @@ void Write(const std::string& path, const std::vector<Answer>& answers) {
   if (!file.flush()) Fail("cannot write " + path);
 }
 
-double Seconds(const Step& step) {
-  const auto start = std::chrono::steady_clock::now();
+clockid_t TakeClock(Invocation& invocation) {
+  const std::string name = invocation.Take("clock", "wall");
+  if (name == "wall") return CLOCK_MONOTONIC;
+  if (name == "cpu") return CLOCK_PROCESS_CPUTIME_ID;
+  Fail("clock=" + name + " is neither wall nor cpu");
+}
+
+double Seconds(clockid_t clock, const Step& step) {
+  timespec start{};
+  timespec end{};
+  clock_gettime(clock, &start);
   step();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  clock_gettime(clock, &end);
+  return static_cast<double>(end.tv_sec - start.tv_sec) + 1e-9 * (end.tv_nsec - start.tv_nsec);
 }
 
 double HeapBytes() {
@@ -50,7 +60,8 @@ void Serve(Invocation& invocation, const std::function<std::vector<double>()>& m
 }  // namespace
 
 void ServeRounds(Invocation& invocation, const Step& round, const Answers& answers) {
-  const auto measure = [&] { return std::vector{Seconds(round)}; };
+  const clockid_t clock = TakeClock(invocation);
+  const auto measure = [&] { return std::vector{Seconds(clock, round)}; };
   Serve(invocation, measure, answers);
 }
 
@@ -59,10 +70,11 @@ void ServeCookingRounds(Invocation& invocation, const Step& discard, const Step&
   // Free pages that are still resident would hide part of the peak.
   malloc_trim(0);
   const double resident_before = StatusBytes("VmRSS:");
+  const clockid_t clock = TakeClock(invocation);
   const auto measure = [&] {
     discard();
     const double heap_before = HeapBytes();
-    const double seconds = Seconds(cook);
+    const double seconds = Seconds(clock, cook);
     return std::vector{seconds, HeapBytes() - heap_before, StatusBytes("VmHWM:") - resident_before};
   };
   Serve(invocation, measure, answers);

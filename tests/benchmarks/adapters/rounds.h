@@ -19,8 +19,9 @@ struct Answer {
 using Step = std::function<void()>;
 using Answers = std::function<std::vector<Answer>()>;
 
-// Times `round` and prints its seconds. Where answers=FILE is given, that file first receives
-// `answers()`: one per pair that the round answered.
+// Times `round` and prints its seconds; with clock=cpu, only those that the process ran for. Where
+// answers=FILE is given, that file first receives `answers()`: one per pair that the round
+// answered.
 void ServeRounds(Invocation& invocation, const Step& round, const Answers& answers);
 
 // As above, but only `cook` is timed, after `discard` has freed the last round's shape. After the

@@ -48,6 +48,8 @@ class Row:
 class Table:
     title: str
     baseline: Engine
+    # "cpu" leaves out the time that other programs had the core, so it suits only one thread.
+    clock: str
     many_peers: bool = False
     # Whether each job's rows are the same question at growing sizes.
     grows: bool = False
@@ -91,12 +93,16 @@ def _workers(count: int) -> str:
 
 
 TABLES = {
-    "thread": Table("In process, one thread", JOLT, many_peers=True),
-    "growth": Table("In process, one thread, as hulls grow", JOLT, many_peers=True, grows=True),
-    "cook": Table("Cooking a mesh, one thread", JOLT, many_peers=True, grows=True),
-    "wire": Table("Over the wire, the workload as one batch, against Jolt in process", JOLT),
+    "thread": Table("In process, one thread", JOLT, "cpu", many_peers=True),
+    "growth": Table(
+        "In process, one thread, as hulls grow", JOLT, "cpu", many_peers=True, grows=True
+    ),
+    "cook": Table("Cooking a mesh, one thread", JOLT, "cpu", many_peers=True, grows=True),
+    "wire": Table(
+        "Over the wire, the workload as one batch, against Jolt in process", JOLT, "wall"
+    ),
     "workers": Table(
-        f"In process, the workload {LARGE_BATCH_COPIES} times in one batch", _pooled(1)
+        f"In process, the workload {LARGE_BATCH_COPIES} times in one batch", _pooled(1), "wall"
     ),
 }
 

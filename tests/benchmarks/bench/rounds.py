@@ -14,7 +14,7 @@ from bench import daemon
 from bench.failure import BenchmarkError
 from bench.files import Records, read_shapes
 from bench.judge import ANSWER, Accuracy, judge, read_exact
-from bench.plan import Engine, Row
+from bench.plan import TABLES, Engine, Row
 from bench.prepare import Folders
 
 FEWEST_ROUNDS = 7
@@ -41,6 +41,7 @@ def command(folders: Folders, row: Row, engine: Engine) -> list[str]:
         "job": row.job,
         "shapes": folders.workloads.shape_file(row.workload),
         "pairs": folders.workloads.pair_file(row.workload),
+        "clock": TABLES[row.table].clock,
         **engine.settings,
     }
     return [str(folders.adapter(engine.adapter)), *(f"{k}={v}" for k, v in settings.items())]
