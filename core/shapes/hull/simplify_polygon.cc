@@ -110,7 +110,7 @@ Polygon Settle(const Polygon& polygon, std::vector<uint32_t> kept) {
 // opposite corner as its midpoint.
 Polygon TriangleRound(const Polygon& polygon) {
   const std::vector<uint32_t> four = DropSides(polygon, 4);
-  const Polygon quadrilateral = Settle(polygon, four);
+  Polygon quadrilateral = Settle(polygon, four);
   if (quadrilateral.size() < 4) return quadrilateral;
   Polygon best;
   const auto consider = [&](const Polygon& triangle) {
@@ -145,6 +145,7 @@ std::optional<std::vector<Vec3d>> WithClearance(const Polygon& polygon, const Cl
   if (!(kSimplifiedClearance * longest_push < 1)) return std::nullopt;
   const double clearance = kSimplifiedClearance * reach / (1 - kSimplifiedClearance * longest_push);
   std::vector<Vec3d> vertices;
+  vertices.reserve(polygon.size());
   for (size_t index = 0; index < polygon.size(); ++index) {
     vertices.push_back(frame.FromFrame(polygon[index] + pushes[index] * clearance));
   }

@@ -151,8 +151,8 @@ TEST(Collider, GivesEachPairItsOwnMargin) {
     query.margin = margin;
     uniform.push_back(Answer(collider, query));
   }
-  std::vector<float> margins;
-  for (size_t i = 0; i < MixedBatch().size(); ++i) margins.push_back(choices[i % choices.size()]);
+  std::vector<float> margins(MixedBatch().size());
+  for (size_t i = 0; i < margins.size(); ++i) margins[i] = choices[i % choices.size()];
   query.margin = 0;
   query.margins = margins;
   const CollideResult result = Answer(collider, query);
