@@ -25,8 +25,10 @@ class Compound {
  public:
   struct Contents {
     std::vector<CompoundLeaf> leaves;
-    // They keep the leaves' shapes alive.
+    // One per leaf, to keep its shape alive.
     std::vector<ShapePtr> owners;
+    // The children that are compounds.
+    std::vector<ShapePtr> nested;
     // Of the shapes that were made for this compound alone.
     size_t owned_bytes = 0;
     // 1 if no child is a compound.
@@ -41,11 +43,12 @@ class Compound {
   // Without kLeafBit, a leaf of the tree is an index into leaves().
   const BoundingTree& tree() const { return tree_; }
   size_t depth() const { return contents_.depth; }
+  std::span<const ShapePtr> owners() const { return contents_.owners; }
 
   size_t memory_bytes() const {
     return contents_.leaves.capacity() * sizeof(CompoundLeaf) +
-           contents_.owners.capacity() * sizeof(ShapePtr) + contents_.owned_bytes +
-           tree_.memory_bytes();
+           (contents_.owners.capacity() + contents_.nested.capacity()) * sizeof(ShapePtr) +
+           contents_.owned_bytes + tree_.memory_bytes();
   }
 
  private:

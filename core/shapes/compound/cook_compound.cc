@@ -67,16 +67,18 @@ Result<ShapePtr> CookCompound(const CompoundDefinition& compound, const CookLimi
   if (!leaf_count.ok()) return leaf_count.error();
   Compound::Contents contents;
   contents.leaves.reserve(*leaf_count);
-  contents.owners.reserve(compound.children.size());
+  contents.owners.reserve(*leaf_count);
   for (uint32_t part = 0; part < compound.children.size(); ++part) {
     const auto& [shape, pose] = compound.children[part];
     const Transform child_in_compound = ToTransform(pose);
-    contents.owners.push_back(shape);
     const Compound* nested = shape->compound();
     if (nested == nullptr) {
       contents.leaves.push_back({shape.get(), child_in_compound, part});
+      contents.owners.push_back(shape);
       continue;
     }
+    contents.nested.push_back(shape);
+    contents.owners.insert(contents.owners.end(), nested->owners().begin(), nested->owners().end());
     contents.depth = std::max(contents.depth, nested->depth() + 1);
     for (const CompoundLeaf& leaf : nested->leaves()) {
       contents.leaves.push_back({leaf.shape, child_in_compound * leaf.in_compound, part});

@@ -34,8 +34,9 @@ Result<ShapePtr> CookScaled(const ScaledDefinition& scaled, const CookLimits& li
     }
   }
   if (IsUnchanged(*shape, scale)) return shape;
-  Result<ShapePtr> copy =
-      shape->compound() != nullptr ? ScaleCompound(shape, scale, limits) : ScaleLeaf(*shape, scale);
+  Result<ShapePtr> copy = shape->compound() != nullptr
+                              ? ScaleCompound(*shape->compound(), scale, limits)
+                              : ScaleLeaf(*shape, scale);
   if (copy.ok()) return copy;
   return Error{copy.error().code, "scaled.scale (" + NumberText(scale.x) + ", " +
                                       NumberText(scale.y) + ", " + NumberText(scale.z) +

@@ -83,16 +83,16 @@ Result<std::vector<Copy>> PlaceLeaves(std::span<CompoundLeaf> leaves, const Vec3
 
 }  // namespace
 
-Result<ShapePtr> ScaleCompound(const ShapePtr& compound, const Vec3d& scale,
+Result<ShapePtr> ScaleCompound(const Compound& original, const Vec3d& scale,
                                const CookLimits& limits) {
-  const Compound& original = *compound->compound();
   Compound::Contents contents;
   contents.leaves.assign(original.leaves().begin(), original.leaves().end());
+  contents.owners.assign(original.owners().begin(), original.owners().end());
   contents.depth = original.depth();
   const Result<std::vector<Copy>> copies = PlaceLeaves(contents.leaves, scale);
   if (!copies.ok()) return copies.error();
 
-  size_t bytes = 0, replaced = 0;
+  size_t bytes = 0;
   for (const Copy& copy : *copies) bytes += copy.original->memory_bytes();
   if (bytes > limits.max_scaled_compound_bytes) {
     return ResourceExhausted("the copies of its children would take " + std::to_string(bytes) +
@@ -104,12 +104,12 @@ Result<ShapePtr> ScaleCompound(const ShapePtr& compound, const Vec3d& scale,
     if (!shape.ok()) {
       return Error{shape.error().code, "in " + ChildName(copy.part) + ", " + shape.error().message};
     }
-    for (const uint32_t leaf : copy.leaves) contents.leaves[leaf].shape = shape->get();
-    replaced += copy.leaves.size();
+    for (const uint32_t leaf : copy.leaves) {
+      contents.leaves[leaf].shape = shape->get();
+      contents.owners[leaf] = *shape;
+    }
     contents.owned_bytes += (*shape)->memory_bytes();
-    contents.owners.push_back(*shape);
   }
-  if (replaced < contents.leaves.size()) contents.owners.push_back(compound);
   return AssembleCompound(std::move(contents));
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "hullwire/core/shapes/compound/compound.h"
 #include "hullwire/core/shapes/cook.h"
 
 namespace hullwire {
 
 // As ScaleLeaf, for a compound. Leaves with the same shape and factors share one copy.
-Result<ShapePtr> ScaleCompound(const ShapePtr& compound, const Vec3d& scale,
+Result<ShapePtr> ScaleCompound(const Compound& original, const Vec3d& scale,
                                const CookLimits& limits);
 
 }  // namespace hullwire

@@ -80,7 +80,7 @@ int AxisRay::Crossing(const Triangle& triangle) const {
   const Sweep ca(c, a);
   if (ca.sign != ab.sign) return 0;
   const double ahead = std::abs(bc.area) * a.z + std::abs(ca.area) * b.z + std::abs(ab.area) * c.z;
-  // A point on a triangle is just past it, for either sign, so a wall between bodies is no gap.
+  // A point on a triangle counts as just up the axis from it, so a shared wall is no gap.
   return (ahead > 0) == (sign_ > 0) ? ab.sign * sign_ : 0;
 }
 

@@ -37,9 +37,13 @@ std::optional<ShellPlan> Survey(const MeshDefinition& mesh, MeshSurface::Content
   const std::span<const Triangle> triangles = contents.mesh.triangles;
   WeldedCorners welded = Weld(triangles, mesh.vertices.size() / 3);
   contents.vertex_count = welded.vertex_count;
-  contents.piece_points = PiecePoints(triangles, welded);
+  const std::vector<bool> piece_starts = FindPieceStarts(welded);
   const Patches patches = FindPatches(std::move(welded));
   contents.edge_count = patches.edge_count;
+  contents.piece_points.reserve(std::ranges::count(piece_starts, true));
+  for (size_t index = 0; index < triangles.size(); ++index) {
+    if (piece_starts[index]) contents.piece_points.push_back(triangles[index].corners[0]);
+  }
 
   const bool open = std::ranges::any_of(patches.flaws, [](PatchFlaws flaws) { return flaws.open; });
   if (!mesh.solid.value_or(!open && !patches.flaws.empty())) return std::nullopt;

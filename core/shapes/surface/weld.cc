@@ -19,60 +19,62 @@ uint32_t Hash(const Vec3& point, uint64_t salt) {
 
 WeldedCorners Weld(std::span<const Triangle> triangles, size_t most_vertices) {
   constexpr uint32_t kFree = ~0U;
-  constexpr uint32_t kLookAhead = 24;
+  constexpr uint32_t kLookAhead = 48;
   const auto corner_count = static_cast<uint32_t>(3 * triangles.size());
   const auto position = [&](uint32_t corner) -> const Vec3& {
     return triangles[corner / 3].corners[corner % 3];
   };
-  // Open addressing. A slot holds the first corner that was seen at a position.
-  std::vector<uint32_t> slots(std::min<size_t>(most_vertices, corner_count) * 3 / 2 + 1, kFree);
+  // Open addressing. A slot holds the first corner that was seen at a position, and in its spare
+  // bits some of the hash, which tell most other positions apart without a look at them.
+  const uint32_t corner_bits = std::bit_ceil(corner_count + 1) - 1;
+  std::vector<uint32_t> slots(std::min<size_t>(3 * most_vertices, corner_count / 2 * 3) + 1, kFree);
+  const auto home = [&](uint32_t hash) { return hash * slots.size() >> 32; };
   // No result depends on the salt. It keeps a file from being made of collisions.
   const auto salt = reinterpret_cast<uintptr_t>(slots.data());
 
-  // Each corner's place first holds its slot, so that slots can be fetched ahead of their use.
+  // Each corner's place first holds its hash, so that slots can be fetched ahead of their use.
   WeldedCorners welded;
   welded.vertices.resize(corner_count);
-  uint32_t* place = welded.vertices.data();
-  for (const Triangle& triangle : triangles) {
-    for (const Vec3& corner : triangle.corners) *place++ = Hash(corner, salt) * slots.size() >> 32;
+  uint32_t* const places = welded.vertices.data();
+  for (size_t index = 0; index < triangles.size(); ++index) {
+    for (size_t which = 0; which < 3; ++which) {
+      places[3 * index + which] = Hash(triangles[index].corners[which], salt);
+    }
   }
   for (uint32_t corner = 0; corner < corner_count; ++corner) {
-    __builtin_prefetch(&slots[welded.vertices[std::min(corner + kLookAhead, corner_count - 1)]]);
-    size_t slot = welded.vertices[corner];
-    while (slots[slot] != kFree && position(slots[slot]) != position(corner)) {
+    __builtin_prefetch(&slots[home(places[std::min(corner + kLookAhead, corner_count - 1)])]);
+    const uint32_t tag = places[corner] * (corner_bits + 1);
+    size_t slot = home(places[corner]);
+    while (slots[slot] != kFree && ((slots[slot] & ~corner_bits) != tag ||
+                                    position(slots[slot] & corner_bits) != position(corner))) {
       if (++slot == slots.size()) slot = 0;
     }
     if (slots[slot] == kFree) {
-      slots[slot] = corner;
-      welded.vertices[corner] = welded.vertex_count++;
+      slots[slot] = tag | corner;
+      places[corner] = welded.vertex_count++;
     } else {
-      welded.vertices[corner] = welded.vertices[slots[slot]];
+      places[corner] = places[slots[slot] & corner_bits];
     }
   }
   return welded;
 }
 
-std::vector<Vec3> PiecePoints(std::span<const Triangle> triangles, const WeldedCorners& welded) {
+std::vector<bool> FindPieceStarts(const WeldedCorners& welded) {
   DisjointSets pieces(welded.vertex_count);
   for (size_t first = 0; first < welded.vertices.size(); first += 3) {
     pieces.Join(welded.vertices[first], welded.vertices[first + 1]);
     pieces.Join(welded.vertices[first], welded.vertices[first + 2]);
   }
-  size_t count = 0;
-  for (uint32_t vertex = 0; vertex < welded.vertex_count; ++vertex) {
-    count += pieces.Find(vertex) == vertex ? 1 : 0;
-  }
-  // Vertices are numbered as they first appear, and a piece's least is a triangle's first corner.
-  std::vector<Vec3> points;
-  points.reserve(count);
+  // Vertices are numbered as they first appear, so a piece's least starts its first triangle.
+  std::vector<bool> starts(welded.vertices.size() / 3);
   uint32_t unseen = 0;
-  for (size_t index = 0; points.size() < count; ++index) {
+  for (size_t index = 0; index < starts.size(); ++index) {
     const uint32_t vertex = welded.vertices[3 * index];
     if (vertex < unseen || pieces.Find(vertex) != vertex) continue;
-    points.push_back(triangles[index].corners[0]);
+    starts[index] = true;
     unseen = vertex + 1;
   }
-  return points;
+  return starts;
 }
 
 }  // namespace hullwire

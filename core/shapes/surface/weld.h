@@ -19,7 +19,7 @@ struct WeldedCorners {
 // No more than `most_vertices` corners are distinct.
 WeldedCorners Weld(std::span<const Triangle> triangles, size_t most_vertices);
 
-// A corner of each set of triangles that shared vertices hold together.
-std::vector<Vec3> PiecePoints(std::span<const Triangle> triangles, const WeldedCorners& welded);
+// For each triangle, whether it is the first of a set that shared vertices hold together.
+std::vector<bool> FindPieceStarts(const WeldedCorners& welded);
 
 }  // namespace hullwire
