@@ -7,8 +7,9 @@ import numpy as np
 from geometry import Array
 from numpy.typing import ArrayLike
 
+from bench.exact import meshes
 from bench.failure import BenchmarkError
-from bench.files import Records, read_pairs, read_shapes
+from bench.files import Kind, Records, read_pairs, read_shapes
 
 # As in adapters/rounds.h.
 ANSWER = np.dtype([("hit", "<u4"), ("value", "<f4")])
@@ -25,6 +26,9 @@ class Exact:
     limit: float
     # Turns a difference of values into a length.
     scales: Array | float = 1
+    # A contact at a mesh's inner edge may take its face's normal and the distance along that, which
+    # is deeper. Per pair, a row of those that could then be the least, padded with infinity.
+    corrected: Array | None = None
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,18 @@ def read_exact(job: str, shape_file: Path, pair_file: Path) -> Exact:
     if job == "sweeps":
         earliest, fractions, latest = pairs["fractions"].astype(float).T
         return Exact(fractions, earliest, latest, 1, np.linalg.norm(pairs["motion"], axis=1))
-    sizes = np.array([shape.size for shape in read_shapes(shape_file)])[pairs["hulls"]]
+    shapes = read_shapes(shape_file)
+    sizes = np.array([shape.size for shape in shapes])[pairs["hulls"]]
     distances = pairs["distance"].astype(float)
     bounds = contract_bound(sizes[:, 0], sizes[:, 1], distances)
     margin = np.inf if job == "distance" else 0
-    return Exact(distances, distances - bounds, distances + bounds, margin)
+    corrected = None
+    if shapes[-1].kind == Kind.CAPSULE:
+        mesh, capsule = shapes
+        segments = pairs["pose_b"][:, None, :3] + capsule.points
+        along = meshes.capsule_face_distances(mesh.points[mesh.triangles], segments, capsule.radius)
+        corrected = np.where(along < distances[:, None], along, np.inf)
+    return Exact(distances, distances - bounds, distances + bounds, margin, corrected=corrected)
 
 
 def judge(exact: Exact, answers: Records, *, values: bool) -> Accuracy:
@@ -72,5 +83,8 @@ def judge(exact: Exact, answers: Records, *, values: bool) -> Accuracy:
     outside = hits & ~((exact.least <= found) & (found <= exact.most))
     # A sweep that never touches has no fraction to be far from.
     errors = np.where(hits & np.isfinite(exact.values), np.abs(found - exact.values), 0)
+    if exact.corrected is not None:
+        errors = np.minimum(errors, np.abs(found[..., None] - exact.corrected).min(axis=2))
+        outside &= ~(errors <= exact.most - exact.values)
     largest = np.where(np.isnan(errors), np.inf, errors * exact.scales).max()
     return Accuracy(wrong_flags, float(largest), int(outside.any(axis=0).sum()))

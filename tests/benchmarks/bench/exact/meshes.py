@@ -20,6 +20,28 @@ def capsule_distances(mesh: Array, segments: Array, radius: float, within: float
     return np.where(least <= within, least, np.inf)
 
 
+def capsule_face_distances(mesh: Array, segments: Array, radius: float) -> Array:
+    """Per capsule, minus its way out of each triangle that it touches, along that one's normal.
+
+    The rows are padded with infinity.
+    """
+    capsules, near = _near(mesh, segments, radius)
+    faces = mesh[near]
+    gaps = triangles.segment_gaps(segments[capsules], faces)
+    normals = np.cross(faces[:, 1] - faces[:, 0], faces[:, 2] - faces[:, 0])
+    sides = np.sign(np.sum(gaps * normals, axis=1, keepdims=True))
+    touched = (np.linalg.norm(gaps, axis=1) < radius) & (sides[:, 0] != 0)
+    capsules, faces, outward = capsules[touched], faces[touched], (sides * normals)[touched]
+    # From well clear, the capsule comes back until it touches.
+    clear = 2 * radius + float(np.linalg.norm(segments[:, 1] - segments[:, 0], axis=1).max())
+    outward *= clear / np.linalg.norm(outward, axis=1, keepdims=True)
+    back = triangles.first_reaches(segments[capsules] + outward[:, None], -outward, faces, radius)
+    columns = np.arange(len(capsules)) - np.searchsorted(capsules, capsules)
+    rows = np.full((len(segments), columns.max(initial=0) + 1), np.inf)
+    rows[capsules, columns] = (back - 1) * clear
+    return rows
+
+
 def capsule_sweeps(mesh: Array, segments: Array, motions: Array, radius: float) -> Array:
     """The share of its motion at which each capsule first touches, or infinity."""
     capsules, near = _near(mesh, np.hstack([segments, segments + motions[:, None]]), radius)
