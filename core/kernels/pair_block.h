@@ -67,6 +67,9 @@ struct alignas(64) PairBlock {
   const float* rotation_b[kBlockPairs];
   PairOffset<float> offsets[kBlockPairs];
 
+  // Input and output, with `has_parting_axes`; see CollideQuery. Only the normals count.
+  PairAxis<float> parting_axes[kBlockPairs];
+
   // Output.
   PairAxis<float> axes[kBlockPairs];
   PairManifold<float> manifolds[kBlockPairs];
@@ -77,6 +80,7 @@ struct alignas(64) PairBlock {
   BlockDetail detail;
   // Whether any margin may be more than 0.
   bool has_margins;
+  bool has_parting_axes;
   // Grows by the work done; see QueryLimits::max_work.
   uint64_t work;
 };

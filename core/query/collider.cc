@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "hullwire/core/kernels/kernels.h"
 #include "hullwire/core/query/batch.h"
+#include "hullwire/core/query/candidates.h"
 #include "hullwire/core/query/pair_runner.h"
 #include "hullwire/core/query/validation.h"
 
@@ -65,6 +67,22 @@ struct Usage {
   }
 };
 
+// The pairs that were found are no list that the caller knows.
+Status KeepOnlyHits(const CollideQuery& listed, const QueryLimits& limits, CollideResult& result) {
+  const Batch batch(listed);
+  for (size_t pair = 0; listed.detail == Detail::kFlags && pair < batch.pair_count(); ++pair) {
+    if (result.hits[pair] == 0) continue;
+    result.contacts.bodies.push_back(batch.bodies(pair).a);
+    result.contacts.bodies.push_back(batch.bodies(pair).b);
+  }
+  result.hits.clear();
+  result.contacts.pairs.clear();
+  const Usage usage{.limits = limits, .contacts = result.contacts.bodies.size() / 2};
+  if (usage.Allowed()) return {};
+  Clear(result);
+  return usage.Refusal();
+}
+
 }  // namespace
 
 class Collider::State {
@@ -79,7 +97,15 @@ class Collider::State {
   Status Collide(const CollideQuery& query, CollideResult& result, FunctionRef<bool()> cancelled) {
     Clear(result);
     if (Status checked = CheckQuery(query, options_.limits); !checked.ok()) return checked;
-    return CollideChecked(query, options_.limits, result, cancelled);
+    if (!query.all_pairs) return CollideChecked(query, options_.limits, result, cancelled);
+
+    if (!all_pairs_) all_pairs_.emplace(options_.instruction_set);
+    const auto pairs = all_pairs_->Find(query, options_.limits, options_.pool);
+    if (!pairs.ok()) return pairs.error();
+    CollideQuery listed = query;
+    listed.pairs = *pairs;
+    const Status status = CollideChecked(listed, options_.limits, result, cancelled);
+    return status.ok() ? KeepOnlyHits(listed, options_.limits, result) : status;
   }
 
   Status CollideChecked(const CollideQuery& query, const QueryLimits& limits, CollideResult& result,
@@ -98,7 +124,7 @@ class Collider::State {
   }
 
   size_t capacity_bytes() const {
-    size_t bytes = 0;
+    size_t bytes = all_pairs_ ? all_pairs_->capacity_bytes() : 0;
     for (const auto& runner : runners_) bytes += runner ? runner->capacity_bytes() : 0;
     for (const Contacts& contacts : chunk_contacts_) bytes += contacts.capacity_bytes();
     return bytes;
@@ -152,6 +178,7 @@ class Collider::State {
   // One per seat of the pool, made when first needed.
   std::vector<std::unique_ptr<PairRunner>> runners_;
   std::vector<Contacts> chunk_contacts_;
+  std::optional<AllPairsFinder> all_pairs_;
 };
 
 Collider::Collider(const ColliderOptions& options) : state_(std::make_unique<State>(options)) {}

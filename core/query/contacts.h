@@ -22,6 +22,14 @@ enum class Detail : uint8_t {
 // Of a pair with more, the least distant are kept.
 inline constexpr size_t kMaxContactsPerPair = 256;
 
+// Consecutive rows, and their points.
+struct RowRange {
+  uint32_t first_row = 0;
+  uint32_t rows = 0;
+  uint32_t first_point = 0;
+  uint32_t points = 0;
+};
+
 // One row per contact. The columns are those of the contract's Contacts message.
 struct Contacts {
   // A then B.
@@ -47,6 +55,8 @@ struct Contacts {
   size_t size() const { return distances.size(); }
   void clear();
   void Append(const Contacts& more);
+  // Leaves `pairs` and `truncated` alone. Returns where the rows now lie.
+  RowRange AppendRows(const Contacts& from, const RowRange& range);
   size_t capacity_bytes() const;
 
   friend bool operator==(const Contacts&, const Contacts&) = default;

@@ -127,7 +127,17 @@ size_t PairRunner::capacity_bytes() const {
 uint64_t PairRunner::RunBlock(const Batch& batch, size_t first, size_t count, uint8_t* hits,
                               Contacts& contacts, Allowance& allowance) {
   FillBlock(batch, first, count);
+  const std::span<Vec3> parting_axes = batch.query().parting_axes;
+  block_.has_parting_axes = !parting_axes.empty();
+  for (size_t i = 0; i < count && block_.has_parting_axes; ++i) {
+    if (slots_[i] != kNotInBlock)
+      block_.parting_axes[slots_[i]].normal_in_a = parting_axes[first + i];
+  }
   kernels_.collide_block(block_, scratch_);
+  for (size_t i = 0; i < count && block_.has_parting_axes; ++i) {
+    if (slots_[i] != kNotInBlock)
+      parting_axes[first + i] = block_.parting_axes[slots_[i]].normal_in_a;
+  }
   workspace_.work = block_.work;
 
   // Listing the pairs that need more spares a branch on each flag, which no predictor can guess.

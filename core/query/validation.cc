@@ -97,8 +97,14 @@ Status CheckMargins(const CollideQuery& query, size_t pairs) {
 
 Status CheckMotion(const CollideQuery& query) {
   if (!query.end_poses) {
+    if (query.sweep_filter != SweepFilter::kNone) {
+      return InvalidArgument("approaching_only is set, but there are no end_poses to move to");
+    }
     if (!query.closest_approach) return {};
     return InvalidArgument("closest_approach is set, but there are no end_poses to move to");
+  }
+  if (query.closest_approach && query.sweep_filter != SweepFilter::kNone) {
+    return InvalidArgument("closest_approach and approaching_only are both set; give only one");
   }
   const size_t needed = query.bodies.poses.positions.size();
   if (query.end_poses->positions.size() != needed) {
@@ -120,6 +126,11 @@ Status CheckBodiesAndPairs(const CollideQuery& query, const QueryLimits& limits)
   checked = CheckPlacements(query.bodies);
   if (!checked.ok()) return checked;
 
+  if (query.all_pairs) {
+    if (query.pairs) return InvalidArgument("pairs and all_pairs are both set; give only one");
+    if (query.margins.empty()) return {};
+    return InvalidArgument("margins is set, but all_pairs lists no pairs; give margin instead");
+  }
   if (!query.pairs) {
     if (bodies % 2 == 0) return {};
     return InvalidArgument("bodies.poses has " + to_string(bodies) +
@@ -138,6 +149,10 @@ Status CheckQuery(const CollideQuery& query, const QueryLimits& limits) {
   if (Status checked = CheckBodiesAndPairs(query, limits); !checked.ok()) return checked;
   if (Status checked = CheckMargins(query, Batch(query).pair_count()); !checked.ok()) {
     return checked;
+  }
+  if (!query.parting_axes.empty() &&
+      (query.all_pairs || query.parting_axes.size() != Batch(query).pair_count())) {
+    return InvalidArgument("parting_axes needs no entries, or 1 per listed pair");
   }
   return CheckMotion(query);
 }

@@ -50,7 +50,6 @@ struct SceneOptions {
 struct SceneLimits {
   size_t max_bodies = 1'000'000;
   size_t max_ignored_per_body = 1024;
-  size_t max_parent_depth = 256;
   // Also of extrapolation.
   double max_history_seconds = 60;
   // Past this, the oldest steps expire early.

@@ -50,8 +50,8 @@ class Scene {
 
   const SceneOptions& options() const;
 
-  // Applies all of the changes or, on an error, none, and replaces `result`. It goes before readers
-  // that are waiting. `collider` lends its scratch memory and its pool.
+  // Applies all of the changes or, on an error, none. On success it replaces `result`. It goes
+  // before readers that are waiting. `collider` lends its scratch memory and its pool.
   Status Step(const StepInput& input, Collider& collider, StepResult& result);
   Status Step(const StepInput& input, Collider& collider, StepResult& result,
               FunctionRef<bool()> cancelled);

@@ -48,7 +48,7 @@ struct StepResult {
   PairEvents triggers;
   PairEvents near;
   Contacts impacts;
-  // The bodies that were put or moved, also by a parent.
+  // The bodies that were put or moved, also by a parent, in ascending order of id.
   BodyPoses changed;
 };
 

@@ -6,6 +6,7 @@
 #include "hullwire/core/kernels/stages/hull_axes.h"
 #include "hullwire/core/kernels/stages/manifolds.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
+#include "hullwire/core/kernels/stages/parting_axes.h"
 #include "hullwire/core/kernels/stages/placement.h"
 
 namespace hullwire::HULLWIRE_ISA {
@@ -53,12 +54,20 @@ void FinishGaps(PairList apart, PairBlock& block, const KernelScratch& scratch) 
   NameClosestPoints(apart, block, scratch);
 }
 
+PairList FindAndKeepAxes(const PairList& hulls, bool flags_only, PairBlock& block,
+                         KernelScratch& scratch) {
+  const PairList decided = FindHullAxes(hulls, flags_only, block, scratch);
+  if (block.has_parting_axes) KeepPartingAxes(decided, block, scratch);
+  return decided;
+}
+
 void CollideBlock(PairBlock& block, KernelScratch& scratch) {
   PairList boxes, hulls;
   PlacePairs(block, scratch, boxes, hulls);
   block.work += 32 * uint64_t{block.count};
 
   FindBoxAxes(boxes, block, scratch);
+  if (block.has_parting_axes) hulls = TryPartingAxes(hulls, block, scratch);
   hulls = TryCentreAxes(hulls, block, scratch);
   if (block.has_margins) {
     const auto box_has_gap = [&](uint32_t pair) {
@@ -72,11 +81,11 @@ void CollideBlock(PairBlock& block, KernelScratch& scratch) {
   }
   if (block.detail == BlockDetail::kFlags) {
     boxes = SettleSureFlags(boxes, block, scratch);
-    hulls = SettleSureFlags(FindHullAxes(hulls, true, block, scratch), block, scratch);
+    hulls = SettleSureFlags(FindAndKeepAxes(hulls, true, block, scratch), block, scratch);
   }
 
   PairList touching;
-  KeepWithinMargin(FindHullAxes(hulls, false, block, scratch), block, touching);
+  KeepWithinMargin(FindAndKeepAxes(hulls, false, block, scratch), block, touching);
   ChooseIncidentFaces(touching, block, scratch);
   KeepWithinMargin(boxes, block, touching);
   BuildManifolds(touching, block, scratch);

@@ -61,6 +61,9 @@ class GapSearch {
     const uint32_t found = Bits(exact & within), hits = Bits(hit) | found;
     const uint32_t settled = hits | Bits(missed | exact);
     if (block_.detail != BlockDetail::kFlags) Report(gap, found);
+    if (block_.has_parting_axes) {
+      ScatterSome<PairAxis>({normal_, gap}, block_.parting_axes, pairs_, Bits(missed));
+    }
     for (uint32_t lane = 0; lane < filled; ++lane) {
       block_.outcomes[pairs_[lane]] = HasBit(hits, lane) ? PairOutcome::kHit : PairOutcome::kMiss;
       apart.AddIf(HasBit(found, lane) && block_.detail != BlockDetail::kFlags, pairs_[lane]);

@@ -8,7 +8,7 @@ if(oracles)
   list(APPEND libraries core_oracles)
 endif()
 
-foreach(folder base math parallel kernels spatial shapes query)
+foreach(folder base math parallel kernels spatial shapes query scene)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cc)
   if(sources)
     hullwire_test(core_${folder}_test SOURCES ${sources} LIBRARIES ${libraries})

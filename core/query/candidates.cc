@@ -1,0 +1,69 @@
+#include "hullwire/core/query/candidates.h"
+
+#include <algorithm>
+#include <string>
+
+#include "hullwire/core/query/batch.h"
+#include "hullwire/core/shapes/placed_bounds.h"
+
+namespace hullwire {
+namespace {
+
+constexpr size_t kTestedPerListedPair = 4;
+
+Error TooCrowded(size_t limit, const std::string& counted) {
+  return ResourceExhausted("more than " + std::to_string(limit) + " pairs of bodies " + counted +
+                           "; spread the bodies out or use a smaller margin");
+}
+
+}  // namespace
+
+Status FindCandidates(BroadPhase& broad_phase, const QueryLimits& limits, WorkerPool* pool,
+                      Column<SlotPair>& candidates) {
+  if (broad_phase.FindChangedPairs(limits.max_candidates, pool, candidates)) return {};
+  return TooCrowded(limits.max_candidates, "are candidates, with bounds that overlap");
+}
+
+Status CheckTestedPairs(size_t count, const QueryLimits& limits) {
+  if (count / kTestedPerListedPair <= limits.max_pairs) return {};
+  return TooCrowded(kTestedPerListedPair * limits.max_pairs, "are candidates for the exact test");
+}
+
+Result<std::span<const uint32_t>> AllPairsFinder::Find(const CollideQuery& query,
+                                                       const QueryLimits& limits,
+                                                       WorkerPool* pool) {
+  const Batch batch(query);
+  const double margin = query.margin / 2.0;
+  broad_phase_.Clear();
+  for (uint32_t body = 0; body < query.bodies.poses.positions.size() / 3; ++body) {
+    const Shape& shape = batch.shape(body);
+    broad_phase_.Set(body,
+                     query.end_poses
+                         ? SweptBounds(shape, batch.pose(body), batch.end_pose(body), margin)
+                         : PlacedBounds(shape, batch.pose(body), margin),
+                     /*is_static=*/false);
+  }
+  broad_phase_.Refresh(pool);
+  Status found = FindCandidates(broad_phase_, limits, pool, candidates_);
+  if (found.ok()) found = CheckTestedPairs(candidates_.size(), limits);
+  if (!found.ok()) return found.error();
+
+  sorted_.clear();
+  for (const auto& [a, b] : candidates_) {
+    sorted_.push_back({PairKey(std::min(a, b), std::max(a, b)), {a, b}});
+  }
+  SortByKey(sorted_, spare_);
+  pairs_.clear();
+  for (const KeyedPair& pair : sorted_) {
+    pairs_.push_back(FirstOf(pair.key));
+    pairs_.push_back(SecondOf(pair.key));
+  }
+  return std::span<const uint32_t>(pairs_);
+}
+
+size_t AllPairsFinder::capacity_bytes() const {
+  return broad_phase_.memory_bytes() + candidates_.capacity_bytes() + sorted_.capacity_bytes() +
+         spare_.capacity_bytes() + pairs_.capacity_bytes();
+}
+
+}  // namespace hullwire

@@ -1,0 +1,71 @@
+#include "hullwire/core/scene/step/checks.h"
+
+#include <cmath>
+#include <string>
+
+#include "hullwire/core/base/number_text.h"
+#include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/query/validation.h"
+
+namespace hullwire {
+namespace {
+
+using std::to_string;
+
+// These name their field only once they fail, since a step may put a million bodies.
+Status CheckAmount(std::string_view field, double value, double limit) {
+  if (value >= 0 && value <= limit) return {};
+  const std::string found = std::string(field) + " is " + NumberText(value);
+  if (!(value >= 0) || std::isinf(value)) {
+    return InvalidArgument(found + "; it must be finite, and 0 or more");
+  }
+  return ResourceExhausted(found + "; the limit is " + NumberText(limit));
+}
+
+Status CheckBody(const Body& body, const SceneLimits& limits) {
+  if (body.shape == nullptr) return InvalidArgument("shape is null");
+  if (body.type > BodyType::kDynamic) return InvalidArgument("type is not a known value");
+  if (body.detection > Detection::kSpeculative) {
+    return InvalidArgument("detection is not a known value");
+  }
+  if (body.ignore.size() > limits.max_ignored_per_body) {
+    return ResourceExhausted("ignore has " + to_string(body.ignore.size()) +
+                             " entries; the limit is " + to_string(limits.max_ignored_per_body));
+  }
+  const Status margin = CheckAmount("margin", body.margin, kMaxLocalCoordinate);
+  return margin.ok() ? CheckPose("pose", body.pose) : margin;
+}
+
+}  // namespace
+
+Status CheckOptions(const SceneOptions& options, const SceneLimits& limits) {
+  Status checked = CheckAmount("options.margin", options.margin, kMaxLocalCoordinate);
+  if (!checked.ok()) return checked;
+  checked =
+      CheckAmount("options.history_seconds", options.history_seconds, limits.max_history_seconds);
+  if (!checked.ok()) return checked;
+  return CheckAmount("options.extrapolation_seconds", options.extrapolation_seconds,
+                     limits.max_history_seconds);
+}
+
+Status CheckStep(const StepInput& input, std::string_view bodies, const SceneLimits& limits) {
+  if (!std::isfinite(input.time)) return InvalidArgument("time is " + NumberText(input.time));
+  if (input.put.size() > limits.max_bodies) {
+    return ResourceExhausted(std::string(bodies) + " has " + to_string(input.put.size()) +
+                             " bodies; a scene's limit is " + to_string(limits.max_bodies));
+  }
+  for (size_t i = 0; i < input.put.size(); ++i) {
+    if (const Status checked = CheckBody(input.put[i], limits); !checked.ok()) {
+      return Error{checked.error().code,
+                   std::string(bodies) + "[" + to_string(i) + "]." + checked.error().message};
+    }
+  }
+  if (input.poses.positions.size() != 3 * input.moved.size()) {
+    return InvalidArgument("poses.positions has " + to_string(input.poses.positions.size()) +
+                           " numbers; it needs " + to_string(3 * input.moved.size()) +
+                           ", 3 per moved body");
+  }
+  return CheckPoses("poses", input.poses);
+}
+
+}  // namespace hullwire

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "hullwire/core/base/column.h"
+#include "hullwire/core/scene/body_table.h"
+
+namespace hullwire {
+
+// Which slot is whose parent. It takes no memory until a body has one.
+class Family {
+ public:
+  bool empty() const { return links_ == 0; }
+
+  // Each is kNoSlot where there is none.
+  uint32_t parent(uint32_t slot) const { return Of(slot).parent; }
+  uint32_t first_child(uint32_t slot) const { return Of(slot).first_child; }
+  uint32_t next_sibling(uint32_t slot) const { return Of(slot).next; }
+
+  // `child` must have no parent.
+  void Link(uint32_t child, uint32_t parent) {
+    while (members_.size() <= std::max(child, parent)) members_.push_back({});
+    const uint32_t next = std::exchange(members_[parent].first_child, child);
+    members_[child] = {parent, members_[child].first_child, next, kNoSlot};
+    if (next != kNoSlot) members_[next].previous = child;
+    ++links_;
+  }
+
+  // It keeps its own children.
+  void Unlink(uint32_t child) {
+    const Member member = Of(child);
+    if (member.parent == kNoSlot) return;
+    (member.previous == kNoSlot ? members_[member.parent].first_child
+                                : members_[member.previous].next) = member.next;
+    if (member.next != kNoSlot) members_[member.next].previous = member.previous;
+    members_[child] = {.first_child = member.first_child};
+    --links_;
+  }
+
+  size_t memory_bytes() const { return members_.capacity_bytes(); }
+
+ private:
+  struct Member {
+    uint32_t parent = kNoSlot;
+    uint32_t first_child = kNoSlot;
+    uint32_t next = kNoSlot;
+    uint32_t previous = kNoSlot;
+  };
+
+  Member Of(uint32_t slot) const { return slot < members_.size() ? members_[slot] : Member{}; }
+
+  Column<Member> members_;
+  size_t links_ = 0;
+};
+
+}  // namespace hullwire

@@ -1,0 +1,139 @@
+#include "hullwire/core/scene/step/stepper.h"
+
+#include <cstring>
+#include <string>
+
+namespace hullwire {
+namespace {
+
+void Clear(StepResult& result) {
+  result.tick = 0;
+  result.contacts.clear();
+  result.impacts.clear();
+  for (PairEvents* events : {&result.collisions, &result.triggers, &result.near}) {
+    events->entered.clear();
+    events->exited.clear();
+  }
+  result.changed.ids.clear();
+  result.changed.positions.clear();
+  result.changed.rotations.clear();
+}
+
+Status CheckCount(size_t count, size_t limit, const char* counted) {
+  if (count <= limit) return {};
+  return ResourceExhausted("the step would leave " + std::to_string(count) + " " + counted +
+                           "; the limit is " + std::to_string(limit));
+}
+
+}  // namespace
+
+Stepper::Stepper(const SceneOptions& options, const SceneLimits& limits,
+                 InstructionSet instruction_set)
+    : options_(options),
+      limits_(limits),
+      proxies_(options_, bodies_, instruction_set),
+      history_(options_, limits_, bodies_, proxies_.broad_phase(), instruction_set) {}
+
+Status Stepper::CheckOutput(const StepResult& result) const {
+  const QueryLimits& limits = limits_.step;
+  const Contacts& rows = tested_solids_.rows;
+  const size_t pairs = solids_.kept_pairs() + tested_solids_.records.size() +
+                       triggers_.kept_pairs() + tested_triggers_.records.size() + passed_.size();
+  Status checked = CheckCount(pairs, limits.max_pairs, "pairs in contact");
+  if (!checked.ok()) return checked;
+  checked = CheckCount(solids_.kept_rows() + rows.size() + result.impacts.bodies.size() / 2,
+                       limits.max_contacts, "contacts");
+  if (!checked.ok()) return checked;
+  return CheckCount(
+      solids_.kept_points() + rows.separations.size() + result.impacts.separations.size(),
+      limits.max_points, "contact points");
+}
+
+Status Stepper::TestPairs(std::optional<Detail> rows, Collider& collider, StepResult& result,
+                          FunctionRef<bool()> cancelled) {
+  StepBudget budget(collider, limits_.step, cancelled);
+  Status status = proxies_.FindPairs(limits_.step, collider.options().pool, pairs_);
+  if (status.ok()) status = solid_tester_.TestSolids(pairs_.solids, rows, budget, tested_solids_);
+  if (status.ok()) status = trigger_tester_.TestTriggers(pairs_.triggers, budget, tested_triggers_);
+  if (status.ok()) status = sweeper_.FindImpacts(pairs_.solids, rows, budget, result.impacts);
+  if (status.ok()) {
+    status = sweeper_.FindPassages(pairs_.triggers, trigger_tester_.hits(), budget, passed_);
+  }
+  if (!status.ok()) return status;
+  solids_.FindStale(proxies_);
+  triggers_.FindStale(proxies_);
+  return CheckOutput(result);
+}
+
+// In ascending order of id. The lists of pairs have served by now.
+void Stepper::ReportPoses(BodyPoses& poses) {
+  Column<KeyedPair>& changed = pairs_.solids;
+  changed.clear();
+  for (const MovedBody& body : edits_.changed()) {
+    changed.push_back({bodies_.traits(body.slot).id, {body.slot, 0}});
+  }
+  SortByKey(changed, pairs_.triggers);
+  for (const auto& [id, slots] : changed) {
+    const Pose pose = bodies_.pose(slots.a);
+    poses.ids.push_back(SecondOf(id));
+    std::memcpy(poses.positions.Extend(3), &pose.position, sizeof pose.position);
+    std::memcpy(poses.rotations.Extend(4), &pose.rotation, sizeof pose.rotation);
+  }
+}
+
+// It also frees what a step that went past a limit has taken.
+void Stepper::Undo(WorkerPool* pool) {
+  edits_.Undo();
+  proxies_.Undo(pool);
+  solid_tester_.FreeMemory();
+  trigger_tester_.FreeMemory();
+  sweeper_.FreeMemory();
+  pairs_ = {};
+  tested_solids_ = {};
+  tested_triggers_ = {};
+}
+
+Status Stepper::Step(const StepInput& input, std::string_view put_field, Collider& collider,
+                     StepResult& result, FunctionRef<bool()> cancelled) {
+  Clear(result);
+  if (Status applied = edits_.Apply(input, put_field, limits_.max_bodies); !applied.ok()) {
+    edits_.Undo();
+    return applied;
+  }
+  const std::optional<Detail> rows = input.detail == Detail::kFlags ? std::nullopt : input.detail;
+  WorkerPool* const pool = collider.options().pool;
+  proxies_.Update(edits_, /*all_are_stale=*/rows && rows != remembered_rows_, pool);
+  if (Status tested = TestPairs(rows, collider, result, cancelled); !tested.ok()) {
+    Undo(pool);
+    Clear(result);
+    return tested;
+  }
+
+  solids_.ListEvents(tested_solids_, PairRecord::kTouches, {}, result.collisions);
+  if (proxies_.has_margins())
+    solids_.ListEvents(tested_solids_, PairRecord::kIsNear, {}, result.near);
+  triggers_.ListEvents(tested_triggers_, PairRecord::kTouches, passed_, result.triggers);
+  if (input.report_poses) ReportPoses(result.changed);
+  solids_.Commit(tested_solids_);
+  triggers_.Commit(tested_triggers_);
+  remembered_rows_ = rows;
+  proxies_.Commit();
+  history_.Record(edits_.Commit(input.time));
+  edits_.Forget();
+  if (input.detail) solids_.Report(rows.has_value(), result.contacts);
+  return {};
+}
+
+size_t Stepper::memory_bytes() const {
+  size_t bytes =
+      sizeof(*this) + bodies_.memory_bytes() + edits_.memory_bytes() + proxies_.memory_bytes() +
+      history_.memory_bytes() + solids_.memory_bytes() + triggers_.memory_bytes() +
+      solid_tester_.memory_bytes() + trigger_tester_.memory_bytes() + sweeper_.memory_bytes() +
+      pairs_.solids.capacity_bytes() + pairs_.triggers.capacity_bytes() + passed_.capacity_bytes();
+  for (const TestedPairs* tested : {&tested_solids_, &tested_triggers_}) {
+    bytes += tested->records.capacity_bytes() + tested->rows.capacity_bytes();
+  }
+  return bytes;
+}
+
+}  // namespace hullwire
