@@ -87,6 +87,10 @@ Result<ShapePtr> AssembleCompound(Compound::Contents contents) {
                              NumberText(kMaxLocalCoordinate));
     }
     const ShapeSummary& own = leaf.shape->summary();
+    if (leaf.shape->kind() == ShapeKind::kHeightField) {
+      contents.height_field_leaves.push_back(static_cast<uint32_t>(boxes.size()));
+    }
+    contents.has_solid_mesh |= leaf.shape->kind() == ShapeKind::kMesh && own.solid;
     boxes.push_back(Enclosing(extent, own.reach));
     summary.bounds_min = Min(summary.bounds_min, extent.min);
     summary.bounds_max = Max(summary.bounds_max, extent.max);

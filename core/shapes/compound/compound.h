@@ -33,10 +33,17 @@ class Compound {
     size_t owned_bytes = 0;
     // 1 if no child is a compound.
     size_t depth = 1;
+    // Filled in by AssembleCompound.
+    std::vector<uint32_t> height_field_leaves = {};
+    bool has_solid_mesh = false;
   };
 
   Compound(Contents contents, BoundingTree tree)
       : contents_(std::move(contents)), tree_(std::move(tree)) {}
+
+  // Indices into leaves(). What is below them is outside the tree's bounds.
+  std::span<const uint32_t> height_field_leaves() const { return contents_.height_field_leaves; }
+  bool has_solid_mesh() const { return contents_.has_solid_mesh; }
 
   // In the order of the children.
   std::span<const CompoundLeaf> leaves() const { return contents_.leaves; }

@@ -1,0 +1,75 @@
+// Lower bounds on the distances of four triangles at once, which spare most of them the exact test.
+// Each projects every corner, so it holds however badly rounding has turned a sliver's normal.
+#pragma once
+
+#include <cstddef>
+
+#include "hullwire/core/shapes/surface/surface.h"
+#include "hullwire/core/spatial/box_gaps.h"
+
+namespace hullwire::parts {
+
+struct Interval4 {
+  Float4 low;
+  Float4 high;
+};
+
+inline Float4 Gap(const Interval4& one, const Interval4& other) {
+  return Max(one.low - other.high, other.low - one.high);
+}
+
+struct FourTriangles {
+  Vec3x4 a, b, c;
+
+  // The last is repeated where there are fewer than four.
+  static FourTriangles Load(const Triangle* triangles, size_t count) {
+    const auto corners = [&](int corner) {
+      const auto at = [&](size_t i) -> const Vec3& {
+        return triangles[i < count ? i : count - 1].corners[corner];
+      };
+      const Vec3 &p = at(0), &q = at(1), &r = at(2), &s = at(3);
+      return Vec3x4{{p.x, q.x, r.x, s.x}, {p.y, q.y, r.y, s.y}, {p.z, q.z, r.z, s.z}};
+    };
+    return {corners(0), corners(1), corners(2)};
+  }
+
+  Vec3x4 Lowest() const { return Min(Min(a, b), c); }
+  Vec3x4 Highest() const { return Max(Max(a, b), c); }
+  Interval4 Along(const Vec3x4& axis) const {
+    const Float4 first = Dot(axis, a), second = Dot(axis, b), third = Dot(axis, c);
+    return {Min(Min(first, second), third), Max(Max(first, second), third)};
+  }
+  // No longer than 1, and shorter only where a square would underflow or overflow.
+  Vec3x4 Normals() const {
+    constexpr float kLeastLength = 1e-18F;
+    const Vec3x4 normal = Cross(b - a, c - a);
+    return normal * (Float4(1.0F) / (Sqrt(LengthSquared(normal)) + kLeastLength));
+  }
+};
+
+// By the tree's axes alone, which is the cheapest and rejects the most.
+inline Float4 RoughSquaredGaps(const FourTriangles& triangles, const TurnedBox& box) {
+  return SquaredExcess(Max(triangles.Lowest() - box.centre, box.centre - triangles.Highest()) -
+                       box.spread);
+}
+
+// By the box's axes and the triangles' normals.
+inline Float4 SquaredGaps(const FourTriangles& triangles, const TurnedBox& box) {
+  const FourTriangles from_box{triangles.a - box.centre, triangles.b - box.centre,
+                               triangles.c - box.centre};
+  const FourTriangles in_box{box.InOwnAxes(from_box.a), box.InOwnAxes(from_box.b),
+                             box.InOwnAxes(from_box.c)};
+  const Vec3x4 normals = in_box.Normals();
+  const Float4 radius = Dot(Abs(normals), box.half);
+  return Max(SquaredExcess(Max(in_box.Lowest(), -in_box.Highest()) - box.half),
+             SquaredExcess(Gap(in_box.Along(normals), {-radius, radius})));
+}
+
+inline Float4 SquaredGaps(const FourTriangles& one, const FourTriangles& other) {
+  const Vec3x4 of_one = one.Normals(), of_other = other.Normals();
+  return Max(SquaredExcess(Max(one.Lowest() - other.Highest(), other.Lowest() - one.Highest())),
+             SquaredExcess(Max(Gap(one.Along(of_one), other.Along(of_one)),
+                               Gap(one.Along(of_other), other.Along(of_other)))));
+}
+
+}  // namespace hullwire::parts
