@@ -3,6 +3,7 @@ project(hullwire VERSION 0.1.0 LANGUAGES C CXX)
 
 option(HULLWIRE_CORE_ONLY "Build the geometry library alone, without gRPC" OFF)
 option(HULLWIRE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HULLWIRE_THREADED_TESTS_ONLY "Of the core's tests, build those that start threads" OFF)
 
 include(cmake/build_settings.cmake)
 

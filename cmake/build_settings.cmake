@@ -29,3 +29,13 @@ function(hullwire_sources variable)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cc)
   set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
+
+# Parsing a library's headers is half of a first build. ccache does better on later ones, and the two
+# do not mix.
+function(hullwire_precompile target)
+  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    target_precompile_headers(
+      ${target} PRIVATE <algorithm> <cmath> <memory> <optional> <span> <string> <variant> <vector>
+      ${ARGN})
+  endif()
+endfunction()

@@ -7,6 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/kernels/stages/")
 add_library(hullwire_core STATIC ${sources})
 add_library(hullwire::core ALIAS hullwire_core)
 hullwire_public_headers(hullwire_core core)
+hullwire_precompile(hullwire_core)
 target_compile_features(hullwire_core PUBLIC cxx_std_20)
 target_link_libraries(hullwire_core PRIVATE Qhull::qhull_r PUBLIC Threads::Threads)
 

@@ -18,12 +18,15 @@ add_custom_command(
   DEPENDS services/grpc/health/v1/health.proto
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set_source_files_properties(${health}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1")
+set_source_files_properties(${health}.cc config/command_line.cc PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # CLI11 takes long to optimise, and runs once.
 set_source_files_properties(config/command_line.cc PROPERTIES COMPILE_OPTIONS -O0)
 
 hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.cc$")
 add_library(hullwire_server STATIC ${sources} ${health}.cc)
+hullwire_precompile(hullwire_server <absl/container/flat_hash_map.h> <absl/status/statusor.h>
+                    <google/protobuf/message.h> <grpcpp/grpcpp.h>)
 target_compile_options(hullwire_server PRIVATE $<$<CONFIG:Release>:-O2>)
 target_compile_definitions(hullwire_server PUBLIC HULLWIRE_VERSION="${PROJECT_VERSION}")
 target_include_directories(hullwire_server PUBLIC ${PROJECT_SOURCE_DIR})

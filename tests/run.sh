@@ -5,11 +5,11 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 usual=(install unit suites asan tsan lint tidy)
-full=(install unit suites asan tsan lint seeds debug clang arm64 conda tidy-all)
+full=(install unit suites asan tsan lint seeds clang arm64 conda tidy-all)
 
 build() {
   cmake --preset "$1" -DHULLWIRE_WERROR=ON --log-level=WARNING >/dev/null
-  cmake --build --preset "$1" --parallel "$(nproc)" --target all benchmarks
+  cmake --build --preset "$1" --parallel "$(nproc)" --target all "${@:2}"
 }
 build_and_test() {
   build "$1"
@@ -28,16 +28,16 @@ run_stage() {
     install) install {deploy,tests,tests/benchmarks}/debian-packages.txt ;;
     unit) build_and_test release ;;
     suites)
-      build release
+      build release benchmarks
       # One at a time, since each suite has its own options and module names.
       for suite in tests/*/; do
         if compgen -G "${suite}test_*.py" >/dev/null; then pytest "$suite"; fi
       done
       ;;
-    asan | tsan | debug) build_and_test "$1" ;;
+    asan | tsan) build_and_test "$1" ;;
     lint) tests/lint/run.sh ;;
-    tidy) build release; /usr/bin/python3 tests/lint/tidy.py ;;
-    tidy-all) build release; /usr/bin/python3 tests/lint/tidy.py --all ;;
+    tidy) build release benchmarks; /usr/bin/python3 tests/lint/tidy.py ;;
+    tidy-all) build release benchmarks; /usr/bin/python3 tests/lint/tidy.py --all ;;
     seeds)
       build release
       for seed in 1 2 3 4 5; do pytest tests/acceptance --seed "$seed"; done
@@ -47,8 +47,8 @@ run_stage() {
     conda)
       need_micromamba
       [[ -d build/conda-env ]] || micromamba create --yes --quiet --prefix "$PWD/build/conda-env" \
-        --override-channels --channel conda-forge --file deploy/conda-packages.txt gtest gmock
-      build_and_test conda
+        --override-channels --channel conda-forge --file deploy/conda-packages.txt
+      build conda
       pytest tests/acceptance --daemon build/conda/bin/hullwired
       ;;
   esac

@@ -8,6 +8,8 @@ add_subdirectory(files)
 hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cc$|files/)")
 add_library(hullwire_commands STATIC ${sources})
+hullwire_precompile(hullwire_commands <absl/status/statusor.h> <absl/strings/str_format.h>
+                    <google/protobuf/message.h> <nlohmann/json.hpp>)
 target_include_directories(hullwire_commands PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(hullwire_commands PRIVATE HULLWIRE_VERSION="${PROJECT_VERSION}")
 # Nothing here is timed, and this level compiles in half the time.

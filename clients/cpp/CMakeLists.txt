@@ -4,6 +4,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cc internal/*.cc)
 add_library(hullwire_client STATIC ${sources})
 add_library(hullwire::client ALIAS hullwire_client)
 hullwire_public_headers(hullwire_client client)
+hullwire_precompile(hullwire_client <absl/status/statusor.h> <google/protobuf/message.h>
+                    <grpcpp/grpcpp.h>)
 target_compile_features(hullwire_client PUBLIC cxx_std_20)
 target_link_libraries(hullwire_client PUBLIC hullwire_proto absl::status absl::statusor absl::time
                                       PRIVATE absl::strings)

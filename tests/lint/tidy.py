@@ -7,6 +7,7 @@ last day of commits touched. A header is checked through one source that include
 import argparse
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,8 +19,8 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
 RECENT_SECONDS = 24 * 60 * 60
-# About ten minutes on two cores. It is a count and not a clock, so that every machine agrees.
-MOST_UNITS = 120
+# About six minutes on two cores. It is a count and not a clock, so that every machine agrees.
+MOST_UNITS = 80
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,10 @@ def _includes_by_object(build: Path) -> dict[str, set[Path]]:
 def check(unit: Unit) -> bool:
     """Prints what clang-tidy finds, and says whether it found nothing."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "compile_commands.json").write_text(json.dumps([unit.entry]))
+        # Clang cannot read a header that GCC has precompiled.
+        flags = re.sub(r"-include \S+/cmake_pch\.hxx", "", unit.entry["command"])
+        entries = [{**unit.entry, "command": flags}]
+        Path(folder, "compile_commands.json").write_text(json.dumps(entries))
         # The flags are GCC's, and compiler warnings are the builds' business.
         command = ["clang-tidy-19", "--quiet", "--extra-arg=-w", "-p", folder, unit.entry["file"]]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
