@@ -87,7 +87,7 @@ absl::StatusOr<std::vector<ShapeInfo>> ShapeStore::Register(std::vector<NewShape
   absl::StatusOr<std::vector<ShapeInfo>> infos;
   std::vector<std::string> ids;
   const std::lock_guard lock(table_mutex_);
-  const absl::Status committed = table_.InTransaction([&] {
+  absl::Status committed = table_.InTransaction([&] {
     for (size_t i = 0; i < entries.size(); ++i) {
       const absl::Status inserted = table_.Insert(*(*shapes)[i], entries[i].recipe);
       if (!inserted.ok()) return Prefixed(absl::StrCat("entries[", i, "].shape: "), inserted);

@@ -24,6 +24,7 @@ TEST_F(Store, LoadsAShapeOnceForManyThreadsAndSharesItWithItsUsers) {
     }));
   }
   std::vector<PinnedShapes> found;
+  found.reserve(threads.size());
   for (auto& thread : threads) found.push_back(thread.get());
   ASSERT_FALSE(HasFailure());
   EXPECT_EQ(found[0].shapes, found[2].shapes);
