@@ -40,6 +40,7 @@ void ContactGatherer::Start(const Body& a, const Body& b, double limit, LeastCon
   limit_ = limit;
   tolerance_ = Max(a.flush(), b.flush());
   least_ghost_.reset();
+  any_may_yield_ = false;
   is_waiting_ = (a.shape->surface() != nullptr && b.shape->is_convex()) ||
                 (b.shape->surface() != nullptr && a.shape->is_convex());
   waiting_.clear();
@@ -50,7 +51,8 @@ void ContactGatherer::Start(const Body& a, const Body& b, double limit, LeastCon
 
 bool ContactGatherer::HasTrueNormal(const Touch& touch) {
   const PlacedElement a = a_->Place(touch.a), b = b_->Place(touch.b);
-  return !FindGhost({*a_, a, b}, touch.separation, *workspace_) &&
+  return !IsBackwards(a, b, touch.separation, tolerance_) &&
+         !FindGhost({*a_, a, b}, touch.separation, *workspace_) &&
          !FindGhost({*b_, b, a}, Reversed(touch.separation), *workspace_);
 }
 
@@ -71,7 +73,7 @@ std::optional<Separation> ContactGatherer::Correct(const ContactSide (&sides)[2]
     }
     const std::optional<Separation> contact =
         ContactOnFace(side, seen, ghosts[index].value_or(Ghost{}), limit_, *workspace_);
-    if (!contact && !apart && !ghosts[1 - index]) return std::nullopt;
+    if (!contact && !apart && ghosts[index]) return std::nullopt;
     if (!contact ||
         (apart && !ghosts[index]->sunk && !IsLevelAt(opposite, Reversed(*contact), *workspace_)))
       continue;
@@ -100,9 +102,11 @@ void ContactGatherer::JudgeWaiting(bool knows_all_near) {
   near_triangles_.clear();
 }
 
-void ContactGatherer::Judge(const Touch& touch, bool knows_all_near) {
+void ContactGatherer::Judge(Touch touch, bool knows_all_near) {
   workspace_->convex.work += kWorkPerTouch;
   const PlacedElement a = a_->Place(touch.a), b = b_->Place(touch.b);
+  if (IsBackwards(a, b, touch.separation, tolerance_))
+    touch.separation.normal = -touch.separation.normal;
   const ContactSide sides[2] = {{*a_, a, b}, {*b_, b, a}};
   // A deeper point may lie beyond the other shape, among triangles that are not near it.
   const double shallow = -(2 * (a.convex.radius + b.convex.radius) + limit_);
@@ -124,7 +128,10 @@ void ContactGatherer::Judge(const Touch& touch, bool knows_all_near) {
         {{touch.a, touch.b, *corrected}, GapAlong(a, b, corrected->normal), penetrates});
   } else if (!CoresAreApart(sides[ghosts[0] ? 0 : 1], touch.separation.distance)) {
     unsettled_.push_back({touch, kNoFace, penetrates});
+  } else {
+    return;
   }
+  any_may_yield_ = true;
 }
 
 void ContactGatherer::NotePush(const Separation& contact) {
@@ -177,9 +184,8 @@ void ContactGatherer::Settle() {
 
 void ContactGatherer::Finish() {
   if (is_waiting_) JudgeWaiting(true);
-  if (!least_ghost_) return;
-  Settle();
-  if (kept_->least_distance() > least_ghost_->separation.distance + tolerance_) {
+  if (any_may_yield_) Settle();
+  if (least_ghost_ && kept_->least_distance() > least_ghost_->separation.distance + tolerance_) {
     kept_->Add({*least_ghost_, false}, workspace_->convex.work);
   }
 }

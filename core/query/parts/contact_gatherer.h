@@ -49,7 +49,7 @@ class ContactGatherer {
   std::optional<Separation> Correct(const ContactSide (&sides)[2],
                                     const std::optional<Ghost> (&ghosts)[2],
                                     const Separation& ghostly);
-  void Judge(const Touch& touch, bool knows_all_near);
+  void Judge(Touch touch, bool knows_all_near);
   void JudgeWaiting(bool knows_all_near);
   void NotePush(const Separation& contact);
   bool Yields(const Unsettled& unsettled);
@@ -62,6 +62,8 @@ class ContactGatherer {
   double limit_ = 0;
   double tolerance_ = 0;
   std::optional<Touch> least_ghost_;
+  // Whether any of the unsettled has no true normal.
+  bool any_may_yield_ = false;
   // Where a convex shape meets few triangles, they are each other's only neighbours that matter, so
   // the touches wait until all are known.
   bool is_waiting_ = false;

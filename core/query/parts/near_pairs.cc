@@ -13,6 +13,9 @@ constexpr uint64_t kWorkPerDescent = 40;
 constexpr uint64_t kWorkPerStep = 25;
 constexpr uint64_t kWorkPerFourTriangles = 25;
 
+// Bounds along the tree's axes with this much more area than a box's own prune too little.
+constexpr float kLooseBounds = 3;
+
 constexpr int kA = 0, kB = 1;
 
 // A node or a leaf of a body's tree. A convex shape is one leaf.
@@ -225,7 +228,17 @@ class Descent {
       });
       return !search_.done && !workspace_.Spend(0);
     };
-    WalkTree(*sides_[side].body->tree(), limit_, scores, visit_leaf, pair.of[side].child);
+    const BoundingTree& tree = *sides_[side].body->tree();
+    const Float4 grown = static_cast<float>(search_.limit + padding_);
+    const Vec3x4 growth{grown, grown, grown}, reach = other.spread + growth;
+    const auto area = [](const Vec3x4& v) { return (v.x * v.y + v.y * v.z + v.z * v.x)[0]; };
+    if (is_far_ || area(reach) > kLooseBounds * area(other.half + growth)) {
+      return WalkTree(tree, limit_, scores, visit_leaf, pair.of[side].child);
+    }
+    uint64_t nodes = 0;
+    WalkTreeWithin(tree, pair.of[side].child, other.centre - reach, other.centre + reach, nodes,
+                   visit_leaf);
+    workspace_.convex.work += nodes * kWorkPerStep / 4;
   }
 
   void VisitTrianglePairs(const BranchPair& pair) {

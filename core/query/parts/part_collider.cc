@@ -118,18 +118,27 @@ class Answerer {
     });
   }
 
-  void Gather(const Body& a, const Body& b, double limit, PartWorkspace& workspace) {
+  void Gather(const Body& a, const Body& b, double limit, PartWorkspace& workspace,
+              bool drops_inner_gaps = true) {
     const bool any_buried = !kept_.empty();
+    bool dropped = false;
     gatherer_.Start(a, b, limit, kept_, workspace);
     NearSearch search{limit};
     ForEachNearPair(a, b, search, workspace, [&](const NearPair& pair) {
       std::optional<Separation> found = Separate(pair.shapes, search.limit, workspace.convex);
-      if (found && IsInnerGap(pair, *found, any_buried, workspace)) found.reset();
+      if (found && drops_inner_gaps && IsInnerGap(pair, *found, any_buried, workspace)) {
+        found.reset();
+        dropped = true;
+      }
       gatherer_.Add(pair, found);
       // A face's normal may make any penetration deeper, but no gap narrower.
       search.limit = Min(limit, Max(kept_.cutoff(), 0));
     });
     gatherer_.Finish();
+    if (!dropped || kept_.least_distance() <= gatherer_.tolerance()) return;
+    // What reaches under the edge of a height field without touching it has nothing to get out of.
+    kept_.Clear();
+    Gather(a, b, limit, workspace, false);
   }
 
   // Returns whether the pair penetrates.

@@ -31,13 +31,14 @@ struct Surroundings {
 
 // Visits the triangles whose bounds are within the search's limit of the point.
 template <class Visit>
-void ForEachListedNear(std::span<const Triangle> list, const Body& surface, const Body& point,
-                       const NearSearch& search, Visit visit) {
+void ForEachListedNear(std::span<const Triangle> list, uint32_t except, const Body& surface,
+                       const Body& point, const NearSearch& search, Visit visit) {
   const Transform point_in_surface{
       kIdentityTransform.rotation,
       RotateBack(surface.place.rotation, point.place.translation - surface.place.translation)};
   const Vec3d& local = point_in_surface.translation;
   for (const Triangle& triangle : list) {
+    if (triangle.part == except) continue;
     const auto& [a, b, c] = triangle.corners;
     const Vec3d outside =
         Max(Cast<double>(Min(Min(a, b), c)) - local, local - Cast<double>(Max(Max(a, b), c)));
@@ -81,7 +82,7 @@ Surroundings LookAround(const Body& body, const PlacedElement& own, const Vec3d&
     found.hidden = search.done = true;
   };
   const Body probe = PointAt(point, workspace);
-  ForEachListedNear(known.list, body, probe, search, visit);
+  ForEachListedNear(known.list, own.element.triangle.part, body, probe, search, visit);
   if (!found.hidden && !known.complete) ForEachNearPair(body, probe, search, workspace, visit);
   if (!found.hidden && body.shape->compound() != nullptr) {
     found.hidden = !ForEachEnclosure(
@@ -125,6 +126,15 @@ bool IsFaceNormal(const PlacedElement& element, const Vec3d& normal) {
   if (convex.polyhedron == nullptr) return false;
   const uint32_t face = FindExtremity(convex, local, kLevelTolerance * convex.reach).face;
   return AreParallel(convex.polyhedron->normal(face), local);
+}
+
+bool IsBackwards(const PlacedElement& a, const PlacedElement& b, const Separation& separation,
+                 double tolerance) {
+  const Vec3d& normal = separation.normal;
+  if (Abs(separation.distance) > tolerance || GapAlong(a, b, -normal) < -tolerance) return false;
+  if (HasInterior(*a.shape) && IsFaceNormal(a, normal)) return Dot(*a.TriangleNormal(), normal) < 0;
+  if (HasInterior(*b.shape) && IsFaceNormal(b, normal)) return Dot(*b.TriangleNormal(), normal) > 0;
+  return b.BulkMiddle(normal) < a.BulkMiddle(normal) - 2 * tolerance;
 }
 
 bool HasSunk(const ContactSide& side, const Vec3d& point, const Vec3d& inward,

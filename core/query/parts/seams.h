@@ -41,6 +41,11 @@ std::optional<Ghost> FindGhost(const ContactSide& side, const Separation& separa
 bool IsCovered(const Body& body, const PlacedElement& own, const Vec3d& point, const Vec3d& normal,
                PartWorkspace& workspace);
 
+// Two elements that touch in one plane could part either way. Whether the other way is the one that
+// leads out of a solid, or else towards the rest of the other shape.
+bool IsBackwards(const PlacedElement& a, const PlacedElement& b, const Separation& separation,
+                 double tolerance);
+
 bool IsFaceNormal(const PlacedElement& element, const Vec3d& normal);
 
 // Whether the middle of the other shape lies within the solid surface of `own`, going from a point

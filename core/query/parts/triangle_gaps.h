@@ -9,6 +9,9 @@
 
 namespace hullwire::parts {
 
+// Above any length whose square has lost its precision by underflow.
+inline constexpr float kLeastLength = 1e-18F;
+
 struct Interval4 {
   Float4 low;
   Float4 high;
@@ -41,7 +44,6 @@ struct FourTriangles {
   }
   // No longer than 1, and shorter only where a square would underflow or overflow.
   Vec3x4 Normals() const {
-    constexpr float kLeastLength = 1e-18F;
     const Vec3x4 normal = Cross(b - a, c - a);
     return normal * (Float4(1.0F) / (Sqrt(LengthSquared(normal)) + kLeastLength));
   }
@@ -53,7 +55,7 @@ inline Float4 RoughSquaredGaps(const FourTriangles& triangles, const TurnedBox& 
                        box.spread);
 }
 
-// By the box's axes and the triangles' normals.
+// By the box's axes, and the triangles' normals and sides.
 inline Float4 SquaredGaps(const FourTriangles& triangles, const TurnedBox& box) {
   const FourTriangles from_box{triangles.a - box.centre, triangles.b - box.centre,
                                triangles.c - box.centre};
@@ -61,8 +63,16 @@ inline Float4 SquaredGaps(const FourTriangles& triangles, const TurnedBox& box) 
                              box.InOwnAxes(from_box.c)};
   const Vec3x4 normals = in_box.Normals();
   const Float4 radius = Dot(Abs(normals), box.half);
+  // A gap beside a triangle is square to the gap over its plane, so their squares add.
+  const auto beside = [&](const Vec3x4& side) {
+    const Vec3x4 inward =
+        Cross(normals, side * (Float4(1.0F) / (Sqrt(LengthSquared(side)) + kLeastLength)));
+    return in_box.Along(inward).low - Dot(Abs(inward), box.half);
+  };
+  const auto& [a, b, c] = in_box;
   return Max(SquaredExcess(Max(in_box.Lowest(), -in_box.Highest()) - box.half),
-             SquaredExcess(Gap(in_box.Along(normals), {-radius, radius})));
+             SquaredExcess(Gap(in_box.Along(normals), {-radius, radius})) +
+                 SquaredExcess(Max(Max(beside(b - a), beside(c - b)), beside(a - c))));
 }
 
 inline Float4 SquaredGaps(const FourTriangles& one, const FourTriangles& other) {
