@@ -83,3 +83,16 @@ def reserved_port():
 @pytest.fixture
 def offline(reserved_port):
     return Command(f"127.0.0.1:{reserved_port.getsockname()[1]}")
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file into the folder in which the command runs, and returns its name."""
+    monkeypatch.chdir(tmp_path)
+
+    def write_file(name, content):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).write_bytes(content)
+        return name
+
+    return write_file

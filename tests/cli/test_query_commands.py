@@ -1,6 +1,7 @@
 import math
 import re
 
+import mesh_writers as files
 import pytest
 
 # The contract's bounds for unit cubes.
@@ -40,7 +41,8 @@ def test_the_table_says_the_same(hullwire):
 
 def test_a_miss_is_not_a_failure(hullwire):
     arguments = ("collide", *CUBES, "--pose-b", "2,0,0")
-    assert hullwire.json(*arguments) == {"hit": False, "distance": None, "contacts": []}
+    nothing = {"hit": False, "distance": None, "contacts": [], "truncated": False}
+    assert hullwire.json(*arguments) == nothing
     assert hullwire.text(*arguments) == "Miss: cube and cube are apart.\n"
 
 
@@ -68,6 +70,52 @@ def test_a_pose_can_be_typed_in_many_ways(hullwire, pose):
     (contact,) = hullwire.json("collide", *pose, *CUBES)["contacts"]
     assert contact["distance"] == pytest.approx(-0.25, abs=DISTANCE)
     assert contact["normal"] == pytest.approx([-1, 0, 0], abs=1e-6)
+
+
+def test_a_margin_makes_a_near_miss_hit(hullwire):
+    apart = ("collide", *CUBES, "--pose-b", "1.5,0,0", "--margin")
+    for margin in ("0.75", "inf"):
+        answer = hullwire.json(*apart, margin)
+        assert (answer["hit"], answer["distance"]) == (True, pytest.approx(0.5, abs=DISTANCE))
+    assert hullwire.text(*apart, "0.75").startswith("Hit: cube and cube are within 0.75 of each")
+    assert hullwire.text(*apart, "0.25") == "Miss: cube and cube are over 0.25 apart.\n"
+
+
+def test_a_sweep_gives_the_fraction_of_the_first_touch(hullwire):
+    sweep = ("collide", *CUBES, "--pose-b", "-5,0,0", "--end-b", "5,0,0")
+    answer = hullwire.json(*sweep)
+    assert answer["hit"]
+    assert answer["fraction"] == answer["contacts"][0]["fraction"] == pytest.approx(0.4, abs=1e-5)
+    text = hullwire.text(*sweep)
+    assert text.startswith("Hit: cube and cube touch on the way.")
+    assert float(re.search(r"^Fraction +(\S+)", text, re.M)[1]) == pytest.approx(0.4, abs=1e-5)
+    assert hullwire.json(*sweep, "--end-a", "10,0,0")["fraction"] is None
+
+
+def test_an_end_pose_of_three_numbers_keeps_the_rotation(hullwire):
+    start = ("collide", *CUBES, "--pose-b", f"-5,0,0,0,{SIN},0,{COS}")
+    fraction = hullwire.json(*start, "--end-b", "5,0,0")["fraction"]
+    assert fraction == pytest.approx((4.5 - math.sqrt(0.5)) / 10, abs=1e-5)
+
+
+def test_closest_shows_the_clearance_of_a_path_that_misses(hullwire):
+    hullwire.run("shapes", "add", "--sphere", "1", "--name", "ball")
+    path = ("collide", "ball", "ball", "--pose-b", "-2,3,0", "--end-b", "6,3,0", "--closest")
+    answer = hullwire.json(*path)
+    assert (answer["hit"], answer["distance"]) == (False, pytest.approx(1, abs=DISTANCE))
+    # The distance is flat about its least value, so its bound allows this much.
+    assert answer["fraction"] == pytest.approx(0.25, abs=math.sqrt(6 * DISTANCE) / 8)
+    assert hullwire.text(*path).startswith("Miss: ball and ball stay apart.\n\nDistance")
+    assert hullwire.json(*path, "--margin", "1.5")["hit"]
+
+
+def test_a_contact_names_the_triangle_of_the_file(hullwire, write):
+    hullwire.run("shapes", "add", write("wedge.obj", files.obj()), "--name", "wedge")
+    hullwire.run("shapes", "add", "--point", "--name", "here")
+    query = ("collide", "wedge", "here", "--pose-b", "-1,0.5,0.25", "--margin", "inf")
+    (contact,) = hullwire.json(*query)["contacts"]
+    assert (contact["part_a"], contact["part_b"]) == (2, 0)
+    assert re.search(r"^Parts +2 of A, 0 of B$", hullwire.text(*query), re.M)
 
 
 def test_explain_finds_the_edge_pair_of_crossed_cubes(hullwire):

@@ -1,3 +1,4 @@
+import math
 import re
 
 import pytest
@@ -48,6 +49,30 @@ def test_a_hull_shows_its_polyhedron(hullwire):
     assert [len(table.splitlines()) - 1 for table in tables] == [4, 6, 4]
 
 
+@pytest.mark.parametrize(
+    ("options", "shown", "corner", "volume", "row"),
+    [
+        ("--point", {"kind": "point"}, [0, 0, 0], 0, "Kind +point"),
+        ("--sphere 3", {"kind": "sphere", "radius": 3}, [3, 3, 3], 36 * math.pi, "Radius +3"),
+        ("--capsule 3,1", {"kind": "capsule", "axis": "y"}, [3, 4, 3], 54 * math.pi, "Axis +y"),
+        ("--cylinder 1,2 --axis Z", {"half_height": 2}, [1, 1, 2], 4 * math.pi, "Axis +z"),
+        ("--copy crate --scale -2,1,3", {"scale": [-2, 1, 3]}, [2, 1, 3], 48, "Scale +-2, 1, 3"),
+    ],
+)
+def test_each_simple_kind_is_added_and_shown(hullwire, options, shown, corner, volume, row):
+    add_box(hullwire, "1,1,1", "crate")
+    added = hullwire.json("shapes", "add", *options.split())
+    assert added["bounds_max"] == pytest.approx(corner)
+    assert added["volume"] == pytest.approx(volume)
+    assert hullwire.json("shapes", "show", added["id"]).items() >= shown.items()
+    assert re.search(f"^{row}$", hullwire.text("shapes", "show", added["id"], "--geometry"), re.M)
+
+
+def test_a_copy_of_an_unknown_shape_is_named(hullwire):
+    message = hullwire.error("shapes", "add", "--copy", "ghost", "--scale", "2", code=4)
+    assert re.match(r"hullwire: --copy: .*ghost", message)
+
+
 def test_a_name_moves_only_with_replace(hullwire):
     add_box(hullwire, "1,1,1", "crate")
     assert "--replace" in hullwire.error("shapes", "add", "--box", "2,2,2", "--name=crate", code=1)
@@ -58,7 +83,12 @@ def test_a_name_moves_only_with_replace(hullwire):
 
 @pytest.mark.parametrize(
     ("option", "value", "cause"),
-    [("--box", "-1,1,1", "half_extents.x is -1"), ("--points", "0,0,0,1,1,1,2,2,2", "collinear")],
+    [
+        ("--box", "-1,1,1", "half_extents.x is -1"),
+        ("--points", "0,0,0,1,1,1,2,2,2", "collinear"),
+        ("--sphere", "0", "radius is 0"),
+        ("--cylinder", "1,-1", "half_height is -1"),
+    ],
 )
 def test_a_shape_that_the_daemon_refuses_is_bad_input(hullwire, option, value, cause):
     message = hullwire.error("shapes", "add", option, value, code=2)

@@ -2,6 +2,7 @@ import re
 import shlex
 import subprocess
 
+import mesh_writers as files
 import pytest
 
 COMMANDS = ["shapes add", "shapes list", "shapes show", "shapes delete", "collide", "explain"]
@@ -11,8 +12,10 @@ def test_version(offline):
     assert re.fullmatch(r"hullwire \d+\.\d+\.\d+\n", offline.text("--version"))
 
 
-@pytest.mark.parametrize("command", ["", "shapes", *COMMANDS, "demo"])
-def test_every_example_in_the_help_works(hullwire, command):
+@pytest.mark.parametrize("command", ["", "shapes", *COMMANDS, "check", "info", "demo"])
+def test_every_example_in_the_help_works(hullwire, write, command):
+    write("level.obj", files.obj(files.CUBE, files.SIDES))
+    write("link.stl", files.binary_stl())
     hullwire.run("shapes", "add", "--box", "0.5,0.5,0.5", "--name", "crate")
     hullwire.run("shapes", "add", "--points", "0,0,0,1,0,0,0,1,0,0,0,1", "--name", "wedge")
     examples = re.findall(r"^  hullwire (.+)", hullwire.text(*command.split(), "--help"), re.M)
@@ -41,8 +44,25 @@ def test_a_missing_subcommand_lists_the_choices(offline, arguments, choice):
         ("collide a ''", "B: the name is empty"),
         ("explain a b --pose-a 1,nan,3", '--pose-a: value 2, "nan", is not finite'),
         ("explain a b --pose-a 0,0,0,0,0,0,0", "--pose-a: the quaternion is all zeros"),
-        ("shapes add", "either --box"),
-        ("shapes add --box 1,1,1 --points 0,0,0", "either --box"),
+        ("collide a b --margin -1", "--margin: -1 is negative"),
+        ("collide a b --margin nan", '--margin: value 1, "nan", is not finite'),
+        ("collide a b --end-b 1,2", "--end-b: needs 3 numbers"),
+        ("collide a b --closest", "--closest needs --end-a or --end-b"),
+        ("check a b --pose-b 1,2", "--pose-b: needs 3 numbers"),
+        ("shapes add", "give a FILE, or --box"),
+        ("shapes add ''", "FILE is empty"),
+        ("shapes add a.stl --box 1,1,1", "not both a.stl and --box"),
+        ("shapes add a.stl --as box", '--as: "box" is not hull or mesh'),
+        ("shapes add a.stl --scale 1,0,1", "--scale: a factor is 0"),
+        ("shapes add a.stl --scale 0,001", "--scale: needs 1 number or 3"),
+        ("shapes add a.stl --max-vertices 8", "--max-vertices needs --as hull"),
+        ("shapes add a.stl --as hull --solid no", "--solid is for a mesh"),
+        ("shapes add --box 1,1,1 --scale 2", "--scale needs a FILE or --copy"),
+        ("shapes add --box 1,1,1 --as hull", "--as needs a FILE"),
+        ("shapes add --sphere 1 --axis x", "--axis needs --capsule or --cylinder"),
+        ("shapes add --capsule 1", "--capsule: needs RADIUS,HALF_HEIGHT"),
+        ("shapes add --cylinder 1,1 --axis w", '--axis: "w" is not x, y or z'),
+        ("shapes add --copy a", "--copy needs --scale"),
         ("shapes add --box 1,1", "--box: needs 3 half extents"),
         ("shapes add --points 1,2,3,4", "--points: needs 3 numbers"),
         ("shapes add --box 1,1,1 --replace", "--replace needs --name"),
@@ -61,7 +81,7 @@ def test_a_mistake_is_named_before_connecting(offline, arguments, cause):
     assert cause in offline.error(*shlex.split(arguments), code=2)
 
 
-@pytest.mark.parametrize("arguments", ["shapes list", "collide a b --json", "demo"])
+@pytest.mark.parametrize("arguments", ["shapes list", "collide a b --json", "info", "demo"])
 def test_no_daemon_says_how_to_start_one(offline, arguments):
     message = offline.error(*arguments.split(), code=3)
     assert f"no daemon at {offline.address}" in message
@@ -78,6 +98,17 @@ def test_global_options_go_anywhere_and_outrank_the_environment(offline, daemon,
     arguments = ["shapes", "list"]
     arguments[place:place] = ["--address", daemon.address, "--json"]
     assert offline.text(*arguments) == '{\n  "shapes": []\n}\n'
+
+
+def test_info_reports_the_daemon_and_each_limit_by_its_flag(hullwire):
+    info = hullwire.json("info")
+    assert hullwire.text("--version") == f"hullwire {info['version']}\n"
+    assert info["instruction_set"] in info["available_instruction_sets"]
+    assert info["limits"]["max_message_bytes"] == 256 << 20
+    limits = dict(re.findall(r"^(--\S+) +([\d,]+)$", hullwire.text("info"), re.M))
+    assert list(limits.values()) == [f"{value:,}" for value in info["limits"].values()]
+    usage = subprocess.check_output([hullwire.program.with_name("hullwired"), "--help"], text=True)
+    assert [flag for flag in limits if flag not in usage] == []
 
 
 def test_output_that_cannot_be_written_is_a_failure(hullwire):

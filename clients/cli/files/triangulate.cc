@@ -1,4 +1,4 @@
-// Ear clipping. Assimp's own cuts across a notch whose corner lies on the diagonal, as on stairs,
+// Ear clipping. Assimp's own cuts across a notch whose corner lies on the diagonal, as in an L,
 // and its triangles differ between releases, which would change ids and part numbers.
 #include "clients/cli/files/triangulate.h"
 

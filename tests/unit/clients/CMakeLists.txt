@@ -5,3 +5,6 @@ add_dependencies(client_test hullwired)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cc)
 hullwire_test(cli_test SOURCES ${sources} LIBRARIES hullwire_commands)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/files/*.cc)
+hullwire_test(mesh_files_test SOURCES ${sources} LIBRARIES hullwire_mesh_files core_oracles)
