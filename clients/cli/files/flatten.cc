@@ -1,7 +1,5 @@
 #include "clients/cli/files/flatten.h"
 
-#include <assimp/scene.h>
-
 #include <cmath>
 #include <limits>
 #include <span>
@@ -125,7 +123,7 @@ absl::StatusOr<MeshFile> Flatten(const aiScene& scene, const std::array<double, 
 
   MeshBuilder builder;
   for (const Body& body : bodies) {
-    const absl::Status status = *triangles > 0 ? builder.AddFaces(body) : builder.AddPoints(body);
+    absl::Status status = *triangles > 0 ? builder.AddFaces(body) : builder.AddPoints(body);
     if (!status.ok()) return status;
   }
   MeshFile mesh = builder.Take();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "clients/cli/files/mesh_file.h"
+#include <assimp/scene.h>
 
-struct aiScene;
+#include "clients/cli/files/mesh_file.h"
 
 namespace hullwire::cli {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 #include "hullwire/client/contacts.h"
@@ -19,7 +20,9 @@ struct Answer {
 inline std::vector<client::ContactRow> LeastDistantFirst(const v1::Contacts& contacts) {
   const client::ContactRows unsorted(contacts);
   std::vector<client::ContactRow> rows(unsorted.begin(), unsorted.end());
-  std::ranges::stable_sort(rows, {}, &client::ContactRow::distance);
+  std::ranges::sort(rows, {}, [](const client::ContactRow& row) {
+    return std::tuple(row.distance(), row.part_a(), row.part_b());
+  });
   return rows;
 }
 

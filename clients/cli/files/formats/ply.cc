@@ -123,8 +123,8 @@ absl::StatusOr<TidyFile> TidyPly(std::string_view bytes, const std::filesystem::
     Kept unused;
     Kept& kept = element.name == "vertex" ? vertices : element.name == "face" ? faces : unused;
     kept.declaration = Declaration(element, is_text);
-    const absl::Status status = is_text ? KeepTextRows(element, lines, kept.rows)
-                                        : KeepBinaryRows(element, big_endian, body, kept.rows);
+    absl::Status status = is_text ? KeepTextRows(element, lines, kept.rows)
+                                  : KeepBinaryRows(element, big_endian, body, kept.rows);
     if (!status.ok()) return status;
   }
   if (!IsPadding(body) && (!is_text || lines.Next())) {

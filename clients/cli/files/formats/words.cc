@@ -19,9 +19,8 @@ bool IsSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r') || c == '\x1a
 template <class Number>
 std::errc Read(std::string_view word, Number& number) {
   if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
-  const char* end = word.data() + word.size();
-  const auto read = std::from_chars(word.data(), end, number);
-  return read.ptr == end ? read.ec : std::errc::invalid_argument;
+  const auto read = std::from_chars(word.data(), word.data() + word.size(), number);
+  return read.ptr == word.data() + word.size() ? read.ec : std::errc::invalid_argument;
 }
 
 absl::StatusOr<float> ReadFloat(std::string_view word) {
