@@ -33,7 +33,6 @@ class CollisionService final : public Service {
     google::protobuf::Arena arena;
     v1::CollideRequest& request = *v1::CollideRequest::default_instance().New(&arena);
     HULLWIRE_RETURN_IF_ERROR(ParseRequest(bytes, limits(), request));
-    HULLWIRE_RETURN_IF_ERROR(CheckOptions(request));
 
     PinnedShapes pinned;
     const auto field_of = [](size_t index) { return absl::StrCat("bodies.shapes[", index, "]"); };

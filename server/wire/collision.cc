@@ -26,17 +26,11 @@ void Fill(const Contacts& contacts, v1::Contacts& message) {
 
 }  // namespace
 
-absl::Status CheckOptions(const v1::CollideRequest& request) {
-  if (request.all_pairs()) {
-    return absl::UnimplementedError("all_pairs is not supported by this server; list the pairs");
-  }
-  return absl::OkStatus();
-}
-
 CollideQuery ToQuery(const v1::CollideRequest& request, std::span<const Shape* const> shapes) {
   CollideQuery query;
   query.bodies = ToPlacements(request.bodies(), shapes);
   if (request.has_pairs()) query.pairs = ToSpan(request.pairs().bodies());
+  query.all_pairs = request.all_pairs();
   query.detail = ToDetail(request.detail());
   query.margin = request.margin();
   query.margins = ToSpan(request.margins());

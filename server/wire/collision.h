@@ -10,9 +10,6 @@
 
 namespace hullwire::server {
 
-// Checks the fields that a CollideQuery has no place for.
-absl::Status CheckOptions(const v1::CollideRequest& request);
-
 // Borrows both arguments. `shapes` is what `request.bodies.shapes` stands for.
 CollideQuery ToQuery(const v1::CollideRequest& request, std::span<const Shape* const> shapes);
 

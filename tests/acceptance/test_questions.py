@@ -10,6 +10,17 @@ from shape_messages import POINT, child, compound, cylinder, flat_mesh, height_f
 BALL = sphere(0.5).message
 
 
+@pytest.mark.parametrize("detail", ["DETAIL_FLAGS", "DETAIL_MANIFOLD"])
+def test_all_pairs_finds_each_hit_once_in_order(daemon, rng, detail):
+    centres = rng.uniform(0, 8, (200, 3))
+    bodies = {"shapes": daemon.register([BALL]), "poses": {"positions": centres.ravel().tolist()}}
+    request = {"bodies": bodies, "all_pairs": True, "margin": 0.25, "detail": detail}
+    reply = daemon.call("CollisionService/Collide", **request)
+    close = np.triu(np.linalg.norm(centres[:, None] - centres, axis=2) < 1.25, 1)
+    assert list(reply.contacts.bodies) == np.argwhere(close).ravel().tolist()
+    assert not reply.hits and not reply.contacts.pairs
+
+
 def test_a_point_finds_what_is_nearest(daemon, rng):
     point = Solid(POINT, np.zeros((1, 3)))
     others = [box(0.3, 0.5, 0.2), capsule(0.2, 0.5), hull(workloads.make_hull(rng, "rock32"))]

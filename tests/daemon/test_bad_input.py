@@ -51,7 +51,7 @@ BAD_BATCHES = {
     "negative in margins": (collide(margins=[-1]), INVALID, "margins[0]"),
     "long margins": (collide(margins=[1, 1]), INVALID, "margins has 2"),
     "margin twice": (collide(margin=1, margins=[1]), INVALID, "margin and margins"),
-    "all pairs": (collide(all_pairs=True), "UNIMPLEMENTED", "all_pairs"),
+    "margins of all pairs": (collide(all_pairs=True, margins=[1]), INVALID, "all_pairs"),
     "empty ends": (collide(end_poses={}), INVALID, "end_poses.positions has 0"),
     "short ends": (sweep(positions=[0] * 3), INVALID, "end_poses.positions has 3"),
     "NaN end": (sweep(positions=[0, 0, 0, nan, 0, 0]), INVALID, "end_poses.positions[3]"),
