@@ -4,27 +4,36 @@
 #include <array>
 #include <cassert>
 #include <cctype>
+#include <optional>
 #include <string>
 
 #include "hullwire/core/kernels/kernels.h"
+#include "hullwire/core/kernels/tree_kernels.h"
 
 namespace hullwire {
 
 // clang-format off
-namespace scalar { extern const Kernels kKernels; }
-namespace sse42 { extern const Kernels kKernels; }
-namespace avx2 { extern const Kernels kKernels; }
-namespace avx512 { extern const Kernels kKernels; }
-namespace neon { extern const Kernels kKernels; }
+namespace scalar { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
+namespace sse42 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
+namespace avx2 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
+namespace avx512 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
+namespace neon { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
 // clang-format on
 
 namespace {
 
 constexpr std::array<std::string_view, 5> kNames = {"scalar", "sse4.2", "avx2", "avx512", "neon"};
 
-// Null where this machine cannot run the set. The compiler's test, unlike xsimd's, also asks
+struct Build {
+  const Kernels* kernels;
+  const TreeKernels* tree_kernels;
+};
+
+constexpr Build kScalarBuild = {&scalar::kKernels, &scalar::kTreeKernels};
+
+// Empty where this machine cannot run the set. The compiler's test, unlike xsimd's, also asks
 // whether the operating system saves the wide registers.
-const Kernels* Runnable(InstructionSet set) {
+std::optional<Build> Runnable(InstructionSet set) {
 #if defined(__x86_64__)
   __builtin_cpu_init();
   const bool sse42 = __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("popcnt");
@@ -32,13 +41,21 @@ const Kernels* Runnable(InstructionSet set) {
   const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
                       __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
                       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
-  if (set == InstructionSet::kSse42 && sse42) return &sse42::kKernels;
-  if (set == InstructionSet::kAvx2 && avx2) return &avx2::kKernels;
-  if (set == InstructionSet::kAvx512 && avx512) return &avx512::kKernels;
+  if (set == InstructionSet::kSse42 && sse42) return Build{&sse42::kKernels, &sse42::kTreeKernels};
+  if (set == InstructionSet::kAvx2 && avx2) return Build{&avx2::kKernels, &avx2::kTreeKernels};
+  if (set == InstructionSet::kAvx512 && avx512)
+    return Build{&avx512::kKernels, &avx512::kTreeKernels};
 #elif defined(__aarch64__)
-  if (set == InstructionSet::kNeon) return &neon::kKernels;
+  if (set == InstructionSet::kNeon) return Build{&neon::kKernels, &neon::kTreeKernels};
 #endif
-  return set == InstructionSet::kScalar ? &scalar::kKernels : nullptr;
+  return set == InstructionSet::kScalar ? std::optional(kScalarBuild) : std::nullopt;
+}
+
+Build BuildFor(InstructionSet set) {
+  const std::optional<Build> build = Runnable(set);
+  assert(build.has_value());
+  // Every build gives the same bits, so a set that is missing costs only time.
+  return build.value_or(kScalarBuild);
 }
 
 bool SameButForCase(std::string_view text, std::string_view lower) {
@@ -54,7 +71,7 @@ std::vector<InstructionSet> AvailableInstructionSets() {
   std::vector<InstructionSet> sets;
   for (size_t i = 0; i < kNames.size(); ++i) {
     const auto set = static_cast<InstructionSet>(i);
-    if (Runnable(set) != nullptr) sets.push_back(set);
+    if (Runnable(set)) sets.push_back(set);
   }
   return sets;
 }
@@ -76,11 +93,8 @@ Result<InstructionSet> ChooseInstructionSet(std::string_view name) {
   return InvalidArgument("no instruction set has that name; choose " + choices);
 }
 
-const Kernels& KernelsFor(InstructionSet set) {
-  const Kernels* kernels = Runnable(set);
-  assert(kernels != nullptr);
-  // Every build gives the same bits, so a set that is missing costs only time.
-  return kernels != nullptr ? *kernels : scalar::kKernels;
-}
+const Kernels& KernelsFor(InstructionSet set) { return *BuildFor(set).kernels; }
+
+const TreeKernels& TreeKernelsFor(InstructionSet set) { return *BuildFor(set).tree_kernels; }
 
 }  // namespace hullwire

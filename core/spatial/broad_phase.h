@@ -8,18 +8,19 @@
 #include "hullwire/core/base/column.h"
 #include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/kernels/instruction_set.h"
+#include "hullwire/core/kernels/tree_kernels.h"
 #include "hullwire/core/parallel/worker_pool.h"
 #include "hullwire/core/spatial/world_bounds.h"
 
 namespace hullwire {
 
-struct SlotPair {
-  uint32_t a;
-  uint32_t b;
-};
+class FrozenBoxes;
 
 // Finds which of many boxes overlap. Its owner names each by a slot, a small number. The cost of a
 // change follows the boxes that changed. Any number of threads may call the const methods at once.
+//
+// Boxes are doubles, so pairs and overlaps are exact anywhere in the world. broad/box_forest.h says
+// how they are kept, and broad/pair_search.h how pairs are found.
 class BroadPhase {
  public:
   explicit BroadPhase(InstructionSet instruction_set);
@@ -41,11 +42,18 @@ class BroadPhase {
   void ForEachOverlap(const WorldBounds& bounds, FunctionRef<bool(uint32_t slot)> visit) const;
   // Calls visit(slot) for each box that the cast meets by the fraction `limit`, roughly nearest
   // first. It returns the limit from then on; a negative one ends the walk. Returns the last limit.
+  // It may also visit a box that is missed by rounding, or lies a millionth past the limit.
   double ForEachAlong(const BoxCast& cast, double limit,
                       FunctionRef<double(uint32_t slot)> visit) const;
   // The same by the distance of each box from `bounds`, of which the limit may be infinite.
   double ForEachNear(const WorldBounds& bounds, double limit,
                      FunctionRef<double(uint32_t slot)> visit) const;
+
+  // What the slot was last Set to.
+  const WorldBounds& bounds(uint32_t slot) const;
+  // Replaces `copy` by the boxes as they are, which takes frozen_bytes().
+  void Freeze(FrozenBoxes& copy) const;
+  size_t frozen_bytes() const;
 
   size_t memory_bytes() const;
 
