@@ -1,160 +1,137 @@
 #include "hullwire/core/scene/history/history.h"
 
-#include <deque>
-#include <map>
+#include <optional>
+#include <utility>
 
+#include "hullwire/core/scene/history/forecast.h"
+#include "hullwire/core/scene/history/past_view.h"
+#include "hullwire/core/scene/history/past_writer.h"
 #include "hullwire/core/scene/history/saved_steps.h"
-#include "hullwire/core/scene/history/steady_motion.h"
+#include "hullwire/core/scene/history/transcript.h"
 
 namespace hullwire {
 
 class History::State {
  public:
-  struct Step {
-    SavedStep saved;
-    std::vector<BodyTraits> ended_traits;
-  };
-
-  double now() const { return steps.empty() ? 0 : steps.back().saved.time; }
-  SeenBody Present(uint32_t slot) const {
-    return {&bodies.shape(slot), &bodies.traits(slot), bodies.pose(slot)};
+  void Record(const StepChanges& changes, const PlacedBodies& after) {
+    now = changes.time;
+    if (std::exchange(started, true)) {
+      if (writer) writer->Record(changes, after);
+      if (forecast) forecast->Record(changes, after);
+      return;
+    }
+    if (options.history_seconds > 0) {
+      writer.emplace(options.history_seconds, max_bytes, instruction_set, now);
+    }
+    if (options.extrapolation_seconds > 0) {
+      forecast.emplace(options.extrapolation_seconds, instruction_set, now);
+    }
   }
 
-  std::map<BodyId, SeenBody> At(double time) const {
-    std::map<BodyId, SeenBody> seen;
-    for (uint32_t slot = 0; slot < bodies.slot_count(); ++slot) {
-      if (bodies.is_live(slot)) seen[bodies.traits(slot).id] = Present(slot);
-    }
-    std::map<BodyId, SeenBody> ahead = seen;
-    for (size_t i = steps.size(); i-- > 1;) {
-      const SavedStep& step = steps[i].saved;
-      const double start = steps[i - 1].saved.time;
-      if (time <= now() && step.time <= time) break;
-      for (size_t k = 0; k < step.moved.size(); ++k) {
-        SeenBody& body = seen[step.moved[k]];
-        const PoseChange change{step.poses_before[k], body.pose};
-        body.pose = change.start;
-        if (start == step.time || time <= start) continue;
-        if (time < now()) {
-          body.pose =
-              Advanced(*body.shape, change.start, change, (time - start) / (step.time - start));
-        } else if (const auto found = ahead.find(step.moved[k]);
-                   found != ahead.end() && found->second.traits == body.traits) {
-          found->second.pose = Advanced(*body.shape, found->second.pose, change,
-                                        (time - now()) / (step.time - start));
-        }
-      }
-      if (time > now() && start < step.time) break;
-      for (const BodyId id : step.begun) seen.erase(id);
-      for (size_t k = 0; k < step.ended.size(); ++k) {
-        const Body& body = step.ended[k];
-        seen[body.id] = {body.shape.get(), &steps[i].ended_traits[k], body.pose};
-      }
-    }
-    return time > now() ? ahead : seen;
-  }
-
-  void Add(SavedStep saved) {
-    Step& step = steps.emplace_back(Step{std::move(saved), {}});
-    for (const Body& body : step.saved.ended) step.ended_traits.push_back(SeenTraits(body));
-    while (steps.size() > 1 && steps[1].saved.time < now() &&
-           steps[1].saved.time <= now() - options.history_seconds) {
-      steps.pop_front();
+  // See PastView::Search.
+  template <class Walk>
+  void Search(double time, const Walk& walk) const {
+    if (time < now && writer) {
+      PastView(writer->past(), bodies, time).Search(present, walk);
+    } else if (time > now && forecast) {
+      forecast->Search(time, bodies, present, walk);
+    } else if (bodies.body_count() > 0) {
+      walk(present, [this](uint32_t slot, SeenBody& body) {
+        body = {&bodies.shape(slot), &bodies.traits(slot), bodies.pose(slot)};
+        return true;
+      });
     }
   }
 
   const SceneOptions options;
+  const size_t max_bytes;
+  const InstructionSet instruction_set;
   const BodyTable& bodies;
   const BroadPhase& present;
-  std::deque<Step> steps;
+  bool started = false;
+  double now = 0;
+  // Each exists from the first step on, if the options ask for it.
+  std::optional<PastWriter> writer = std::nullopt;
+  std::optional<Forecast> forecast = std::nullopt;
 };
 
-History::History(const SceneOptions& options, const SceneLimits& /*limits*/,
-                 const BodyTable& bodies, const BroadPhase& present,
-                 InstructionSet /*instruction_set*/)
-    : state_(new State{options, bodies, present, {}}) {}
+History::History(const SceneOptions& options, const SceneLimits& limits, const BodyTable& bodies,
+                 const BroadPhase& present, InstructionSet instruction_set)
+    : state_(new State{options, limits.max_history_bytes, instruction_set, bodies, present}) {}
 
 History::~History() = default;
 
 void History::Record(const StepChanges& changes) {
-  SavedStep step;
-  step.time = changes.time;
-  for (const MovedBody& body : changes.moved) {
-    step.moved.push_back(state_->bodies.traits(body.slot).id);
-    step.poses_before.push_back(body.before);
-  }
-  for (const EndedBody& body : changes.ended) {
-    step.ended.push_back(SavedBody(body.shape, body.traits, body.pose));
-  }
-  for (const uint32_t slot : changes.begun) step.begun.push_back(state_->bodies.traits(slot).id);
-  state_->Add(std::move(step));
+  state_->Record(changes, PlacedBodies(state_->bodies.placements()));
 }
 
 bool History::Covers(double time) const {
-  const double now = state_->now();
-  const double first = state_->steps.empty() ? 0 : state_->steps.front().saved.time;
-  return time >= Max(first, now - state_->options.history_seconds) &&
-         time <= now + state_->options.extrapolation_seconds;
+  const State& state = *state_;
+  if (time >= state.now) return time <= state.now + state.options.extrapolation_seconds;
+  if (!state.writer) return false;
+  const Ring<PastStep>& steps = state.writer->past().steps;
+  return time >= Max(steps[steps.first()].time, state.now - state.options.history_seconds);
 }
 
 void History::ForEachOverlap(double time, const WorldBounds& bounds,
                              FunctionRef<bool(const SeenBody&)> visit) const {
-  if (time == state_->now()) {
-    state_->present.ForEachOverlap(bounds,
-                                   [&](uint32_t slot) { return visit(state_->Present(slot)); });
-    return;
-  }
-  for (const auto& [id, body] : state_->At(time)) {
-    if (!visit(body)) return;
-  }
+  bool going = true;
+  SeenBody body;
+  state_->Search(time, [&](const auto& boxes, const auto& see) {
+    if (!going) return;
+    boxes.ForEachOverlap(bounds,
+                         [&](uint32_t slot) { return going = !see(slot, body) || visit(body); });
+  });
 }
 
 void History::ForEachAlong(double time, const BoxCast& cast,
                            FunctionRef<double(const SeenBody&)> visit) const {
-  if (time == state_->now()) {
-    state_->present.ForEachAlong(cast, 1,
-                                 [&](uint32_t slot) { return visit(state_->Present(slot)); });
-    return;
-  }
-  for (const auto& [id, body] : state_->At(time)) {
-    if (visit(body) < 0) return;
-  }
+  double limit = 1;
+  SeenBody body;
+  state_->Search(time, [&](const auto& boxes, const auto& see) {
+    boxes.ForEachAlong(cast, limit, [&](uint32_t slot) {
+      if (see(slot, body)) limit = visit(body);
+      return limit;
+    });
+  });
 }
 
 void History::ForEachNear(double time, const WorldBounds& bounds, double limit,
                           FunctionRef<double(const SeenBody&)> visit) const {
-  if (time == state_->now()) {
-    state_->present.ForEachNear(bounds, limit,
-                                [&](uint32_t slot) { return visit(state_->Present(slot)); });
-    return;
-  }
-  for (const auto& [id, body] : state_->At(time)) {
-    if (visit(body) < 0) return;
-  }
+  SeenBody body;
+  state_->Search(time, [&](const auto& boxes, const auto& see) {
+    boxes.ForEachNear(bounds, limit, [&](uint32_t slot) {
+      if (see(slot, body)) limit = visit(body);
+      return limit;
+    });
+  });
 }
 
 std::vector<SavedStep> History::Save() const {
-  std::vector<SavedStep> saved;
-  for (const State::Step& step : state_->steps) {
-    saved.push_back(saved.empty() ? SavedStep{step.saved.time, {}, {}, {}, {}} : step.saved);
-  }
-  return saved;
+  const State& state = *state_;
+  if (state.writer) return SaveSteps(state.writer->past(), state.bodies);
+  if (state.forecast) return state.forecast->Save(state.bodies);
+  std::vector<SavedStep> steps(state.started ? 1 : 0);
+  if (state.started) steps[0].time = state.now;
+  return steps;
 }
 
 Status History::Restore(std::span<const SavedStep> steps) {
-  if (Status status = CheckSavedSteps(steps, state_->bodies); !status.ok()) return status;
-  state_->steps.clear();
-  for (const SavedStep& step : steps) state_->Add(step);
+  State& state = *state_;
+  if (Status status = CheckSavedSteps(steps, state.bodies); !status.ok()) return status;
+  state.started = false;
+  state.now = 0;
+  state.writer.reset();
+  state.forecast.reset();
+  ReplaySteps(steps, state.bodies, [&](const StepChanges& changes, const PlacedBodies& after) {
+    state.Record(changes, after);
+  });
   return {};
 }
 
 size_t History::memory_bytes() const {
-  size_t bytes = 0;
-  for (const State::Step& step : state_->steps) {
-    bytes += sizeof step + step.saved.moved.size() * (sizeof(BodyId) + sizeof(Pose)) +
-             step.saved.ended.size() * sizeof(Body);
-  }
-  return bytes;
+  return sizeof(State) + (state_->writer ? state_->writer->memory_bytes() : 0) +
+         (state_->forecast ? state_->forecast->memory_bytes() : 0);
 }
 
 }  // namespace hullwire

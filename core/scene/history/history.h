@@ -55,6 +55,10 @@ struct SavedStep {
 
 // Shows a scene's bodies at any time from the recent past to a little ahead. Any number of threads
 // may call the const methods at once.
+//
+// It covers no time before the first step, and until that step an empty scene at time 0. Of steps
+// with one time the latest shows. past.h says how earlier times are kept, and forecast.h later
+// ones.
 class History {
  public:
   // Borrows the scene's present: its bodies, and a broad phase whose boxes hold them.
@@ -82,6 +86,8 @@ class History {
   // "history[2].moved[0]", and leaves it fit only to be destroyed.
   Status Restore(std::span<const SavedStep> steps);
 
+  // Under 64 for each move that it keeps, and none for a step at rest. Beside that, whatever its
+  // length: 12 a slot, and about 500 for each body that has moved or ended within it.
   size_t memory_bytes() const;
 
  private:

@@ -95,19 +95,4 @@ Status CheckSavedSteps(std::span<const SavedStep> steps, const BodyTable& presen
   return {};
 }
 
-BodyTraits SeenTraits(const Body& body) {
-  return {body.id,   body.layers,    body.mask,    body.group, 0,
-          body.type, body.detection, body.trigger, false};
-}
-
-Body SavedBody(const ShapePtr& shape, const BodyTraits& traits, const Pose& pose) {
-  return {.id = traits.id,
-          .shape = shape,
-          .pose = pose,
-          .type = traits.type,
-          .trigger = traits.trigger,
-          .layers = traits.layers,
-          .group = traits.group};
-}
-
 }  // namespace hullwire

@@ -11,8 +11,4 @@ namespace hullwire {
 // Whether these steps, which may come from anywhere, could have led to `present`.
 Status CheckSavedSteps(std::span<const SavedStep> steps, const BodyTable& present);
 
-// What a history keeps of a body that has ended.
-BodyTraits SeenTraits(const Body& body);
-Body SavedBody(const ShapePtr& shape, const BodyTraits& traits, const Pose& pose);
-
 }  // namespace hullwire

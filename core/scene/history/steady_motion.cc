@@ -17,7 +17,7 @@ Pose Advanced(const Shape& shape, const Pose& start, const PoseChange& change, d
   const Quaternion<double> q =
       from * turn.At(share) * (Conjugate(from) * Cast<double>(start.rotation));
   // Of unit length, since a float might not hold the length that it has.
-  const double scale = 1 / std::sqrt((q.x * q.x + q.y * q.y) + (q.z * q.z + q.w * q.w));
+  const double scale = 1 / std::sqrt(Dot(q, q));
   return {position,
           Cast<float>(Quaternion<double>{q.x * scale, q.y * scale, q.z * scale, q.w * scale})};
 }
