@@ -102,6 +102,14 @@ inline Convex ToConvex(const Triangle& triangle) {
   return Convex::Triangle(Cast<double>(a), Cast<double>(b), Cast<double>(c));
 }
 
+// Moves a point of a triangle a little towards its middle. From its edge, the way into a solid
+// could run along the next face, and be neither in nor out.
+inline Vec3d OffTheEdge(const Convex& triangle, const Vec3d& point) {
+  constexpr double kShare = 1e-3;
+  const auto& [a, b, c] = triangle.points;
+  return point + ((a + b + c) / 3 - point) * kShare;
+}
+
 inline double GapAlong(const PlacedElement& a, const PlacedElement& b, const Vec3d& normal) {
   return -(a.Extent(normal) + b.Extent(-normal));
 }

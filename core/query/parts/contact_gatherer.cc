@@ -151,7 +151,8 @@ bool ContactGatherer::Yields(const Unsettled& unsettled) {
   const PlacedElement a = a_->Place(unsettled.touch.a), b = b_->Place(unsettled.touch.b);
   return std::any_of(pushes_.begin(), pushes_.end(), [&](const Push& push) {
     workspace_->convex.work += kWorkPerPush;
-    if (Dot(push.normal, own.normal) > kSameWayCosine) return false;
+    if (unsettled.plane_gap > kNoFace && Dot(push.normal, own.normal) > kSameWayCosine)
+      return false;
     const double gap = GapAlong(a, b, push.normal);
     if (gap >= push.distance - tolerance_) return gap > unsettled.plane_gap + tolerance_;
     // A long triangle can reach past the push's plane far from where the two meet.

@@ -59,7 +59,7 @@ std::optional<Separation> OnTriangle(const ContactSide& side, const Separation& 
                           : side.other.BulkMiddle(*outward) - Dot(*outward, ghostly.point);
   const bool from_behind =
       lean < 0 && !ghost.sunk &&
-      (ghostly.distance > 0 || !HasSunk(side, ghostly.point, -*outward, workspace));
+      (ghostly.distance > side.body.flush() || !HasSunk(side, ghostly.point, -*outward, workspace));
   const std::optional<Separation> contact =
       SeparateAlong(side, from_behind ? -*outward : *outward, limit, workspace);
   if (!contact || side.body.shape->compound() == nullptr) return contact;

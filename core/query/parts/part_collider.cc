@@ -47,7 +47,8 @@ bool IsInnerGap(const NearPair& pair, const Separation& found, bool any_buried,
   const auto holds = [&](const Body& leaf, const Convex& triangle, const Separation& local) {
     const auto& [a, b, c] = triangle.points;
     return (any_buried || Dot(Cross(b - a, c - a), local.normal) <= 0) &&
-           Encloses({leaf.shape, kIdentityTransform}, Reversed(local).point, workspace);
+           Encloses({leaf.shape, kIdentityTransform},
+                    OffTheEdge(triangle, local.point) + local.normal * local.distance, workspace);
   };
   const ConvexPair& shapes = pair.shapes;
   if (found.distance <= Max(pair.leaf_a.flush(), pair.leaf_b.flush())) return false;
@@ -160,6 +161,8 @@ class Answerer {
       // Rounding has put the edge of a flush part a hair closer than its neighbour's face.
       Gather(a, b, Min(distance + gatherer_.tolerance(), margin), workspace);
     }
+    // Where it only just touches, rounding can disagree with the search above.
+    if (kept_.empty()) kept_.Add({*closest, false}, workspace.convex.work);
     return distance <= 0;
   }
 

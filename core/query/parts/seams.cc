@@ -59,6 +59,7 @@ Surroundings LookAround(const Body& body, const PlacedElement& own, const Vec3d&
   const double flush = body.flush();
   // An iterated normal is a little off, and then the element itself rises above the point.
   const double own_rise = own.Extent(normal) - Dot(normal, point);
+  const double rounding = kTouching * body.shape->summary().reach;
   const bool solid = HasInterior(*own.shape);
   Surroundings found;
   NearSearch search{flush};
@@ -72,7 +73,8 @@ Surroundings LookAround(const Body& body, const PlacedElement& own, const Vec3d&
     const Vec3d up = RotateBack(pair.leaf_a.place.rotation, normal);
     const Vec3d to_top =
         neighbour.Support(up).position + up * neighbour.radius - pair.shapes.b_in_a.translation;
-    const bool rises = Dot(up, to_top) - own_rise > (on_face ? flush : kLevelSine * Length(to_top));
+    const bool rises =
+        Dot(up, to_top) - own_rise > (on_face ? flush : kLevelSine * Length(to_top) + rounding);
     const auto& [a, b, c] = neighbour.points;
     const bool faces_back = solid && same_leaf && Dot(Cross(b - a, c - a), up) < 0;
     if (!(rises || faces_back) || !AreWithin(pair.shapes, flush, workspace.convex)) return;
@@ -142,7 +144,9 @@ bool HasSunk(const ContactSide& side, const Vec3d& point, const Vec3d& inward,
   if (!HasInterior(*side.own.shape)) return false;
   const double middle = side.other.BulkMiddle(inward);
   const double depth = Max(middle - Dot(inward, point), 2 * side.body.flush());
-  return Encloses({side.own.shape, side.own.place}, point + inward * depth, workspace);
+  const Vec3d start =
+      Apply(side.own.place, OffTheEdge(side.own.convex, Apply(Inverse(side.own.place), point)));
+  return Encloses({side.own.shape, side.own.place}, start + inward * depth, workspace);
 }
 
 std::optional<Ghost> FindGhost(const ContactSide& side, const Separation& separation,
