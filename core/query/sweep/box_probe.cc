@@ -1,5 +1,6 @@
 #include "hullwire/core/query/sweep/box_probe.h"
 
+#include <cmath>
 #include <limits>
 
 #include "hullwire/core/math/tolerances.h"
@@ -37,21 +38,24 @@ void Narrow(Float4 low, Float4 high, float inverse_travel, BoxProbe::Meetings& m
 
 }  // namespace
 
+StraightPath::StraightPath(const Instant& now, const Vec3d& point_in_b, double time)
+    : middle(Apply(now.b_in_a, point_in_b)), velocity(now.velocity) {
+  if (LengthSquared(now.spin_a) + LengthSquared(now.spin_b) == 0) return;
+  velocity =
+      velocity + Cross(now.spin_b, middle - now.pivot_b) - Cross(now.spin_a, middle - now.pivot_a);
+  stray = AccelerationBound(now, middle, time) * time * time / 2;
+}
+
 BoxProbe::BoxProbe(const Instant& middle, const Window& stretch, const CentredBox& box,
                    const MovingPart* part, double reach, double blur)
     : middle_(stretch.middle()), half_length_(stretch.length() / 2) {
   const Matrix3<double>& axes = middle.b_in_a.rotation;
   const double radius = part != nullptr ? part->convex.radius : 0;
   const Vec3d core = Max(box.half_extents - Vec3d{radius, radius, radius}, Vec3d{0, 0, 0});
-  const Vec3d centre = Apply(middle.b_in_a, box.centre);
-  Vec3d velocity = middle.velocity;
-  if (LengthSquared(middle.spin_a) + LengthSquared(middle.spin_b) > 0) {
-    velocity = velocity + Cross(middle.spin_b, centre - middle.pivot_b) -
-               Cross(middle.spin_a, centre - middle.pivot_a);
-    stray_ = half_length_ * (Length(middle.spin_b - middle.spin_a) * Length(core) +
-                             AccelerationBound(middle, centre, half_length_) * half_length_ / 2);
-  }
-  const Vec3d travel = velocity * half_length_;
+  const StraightPath path(middle, box.centre, half_length_);
+  const Vec3d &centre = path.middle, travel = path.velocity * half_length_;
+  stray_ = path.stray + half_length_ * std::sqrt(LengthSquared(middle.spin_b - middle.spin_a) *
+                                                 LengthSquared(core));
 
   const Vec3d extents = Abs(axes.x) * core.x + Abs(axes.y) * core.y + Abs(axes.z) * core.z;
   min_ = Cast<float>(centre - extents);

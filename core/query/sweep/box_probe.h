@@ -10,6 +10,16 @@ struct CentredBox {
   Vec3d half_extents;
 };
 
+// The line that a point of B follows through A's frame, near enough, for a time either side of now.
+struct StraightPath {
+  StraightPath(const Instant& now, const Vec3d& point_in_b, double time);
+
+  Vec3d middle;
+  Vec3d velocity;
+  // How far the point can be from where the line has it.
+  double stray = 0;
+};
+
 // A box of B as it moves through A's frame for a stretch of time, to be tested against four of A's
 // boxes at once. Its path is taken as straight, and it is widened by all that this leaves out.
 class BoxProbe {
@@ -44,7 +54,7 @@ class BoxProbe {
 
   double middle_;
   double half_length_;
-  double stray_ = 0;
+  double stray_;
   // The radius, the stray and the clearance for rounding.
   double widening_;
   float least_travel_;

@@ -5,6 +5,7 @@
 #include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/query/sweep/nearest_simplex.h"
 #include "hullwire/core/query/sweep/part_support.h"
+#include "hullwire/core/query/sweep/portal_cast.h"
 
 namespace hullwire {
 namespace {
@@ -47,6 +48,11 @@ std::optional<Impact> CastStraight(const MovingPair& pair, double margin, const 
   const Vec3d& velocity = start.velocity;
   const double scale = pair.motion.scale(), apart = margin + pair.radii();
   const double rounding = kCoplanar * (scale + margin) + pair.motion.blur();
+  if (apart == 0 && pair.a.convex.polyhedron != nullptr && pair.b.convex.polyhedron != nullptr) {
+    std::optional<Impact> touch;
+    if (CastThroughPortal(pair, start, window, rounding, touch, work)) return touch;
+  }
+
   const double curve_tolerance = CurveTolerance(pair);
 
   Transform b_in_a = start.b_in_a;
