@@ -26,7 +26,7 @@ void WriteContact(const PairQuestion& question, const MovingPair& pair, const Im
 void WriteContactsOfParts(const PairQuestion& question, const MovingPair& pair,
                           const Impact& impact, double max_distance, PartCollider& parts) {
   const PairMotion& motion = pair.motion;
-  if (impact.fraction == 0 && WriteIfHitting(question, motion, 0, parts)) return;
+  if (impact.fraction == 0 && WriteIfHitting(question, motion, {0, 0}, parts)) return;
 
   // Thin parts that just touch could be on either side of each other, so they are held apart.
   const double margin = Max(question.margin, impact.distance), arrival = motion.Arrival(margin);
@@ -43,10 +43,10 @@ void WriteContactsOfParts(const PairQuestion& question, const MovingPair& pair,
   WriteContact(question, pair, impact, max_distance);
 }
 
-bool WriteIfHitting(const PairQuestion& question, const PairMotion& motion, double fraction,
+bool WriteIfHitting(const PairQuestion& question, const PairMotion& motion, const Window& moment,
                     PartCollider& parts) {
-  question.out.SetMoment(fraction, motion.AInWorld(fraction), question.margin);
-  return parts.Collide(question, motion.At(fraction).b_in_a);
+  question.out.SetMoment(moment.start, motion.AInWorld(moment.end), question.margin);
+  return parts.Collide(question, motion.At(moment.end).b_in_a);
 }
 
 }  // namespace hullwire

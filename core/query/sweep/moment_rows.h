@@ -15,8 +15,9 @@ void WriteContact(const PairQuestion& question, const MovingPair& pair, const Im
 void WriteContactsOfParts(const PairQuestion& question, const MovingPair& pair,
                           const Impact& impact, double max_distance, PartCollider& parts);
 
-// Whether bodies with parts hit as they stand at `fraction`. If so, their ordinary contacts.
-bool WriteIfHitting(const PairQuestion& question, const PairMotion& motion, double fraction,
+// Whether bodies with parts hit as they stand at the end of a very short `moment`. If so, their
+// ordinary contacts, at its start.
+bool WriteIfHitting(const PairQuestion& question, const PairMotion& motion, const Window& moment,
                     PartCollider& parts);
 
 }  // namespace hullwire

@@ -1,11 +1,14 @@
 #include "hullwire/core/query/sweep/sweeper.h"
 
+#include <cstdint>
 #include <optional>
 
 #include "hullwire/core/query/sweep/convex_sweeper.h"
 #include "hullwire/core/query/sweep/moment_rows.h"
 #include "hullwire/core/query/sweep/part_walk.h"
 #include "hullwire/core/query/sweep/safe_step.h"
+#include "hullwire/core/query/sweep/under_terrain.h"
+#include "hullwire/core/shapes/compound/compound.h"
 
 namespace hullwire {
 namespace {
@@ -14,9 +17,21 @@ constexpr Window kWholeMotion{0, 1};
 // An equally close moment counts as another only if it lies this share of the parts' sizes earlier.
 constexpr double kDistinctMoments = 1e-3;
 
-// Whether something can hit it without coming near any of its convex parts.
-bool HasHollowInside(const Shape& shape) {
-  return !shape.is_convex() && (shape.kind() != ShapeKind::kMesh || shape.summary().solid);
+bool HasSolidMesh(const Shape& shape) {
+  return shape.compound() != nullptr ? shape.compound()->has_solid_mesh()
+                                     : shape.kind() == ShapeKind::kMesh && shape.summary().solid;
+}
+
+// A margin that gives the same first hit, and is never huge.
+double FiniteMargin(double margin, const PairMotion& motion) {
+  return margin > motion.scale() ? Min(margin, motion.SurelyReached({0, 0})) : margin;
+}
+
+// What a search that gave up reports as the distance.
+enum class Unsettled : uint8_t { kRemainingGap, kMargin };
+
+double MaxDistance(double margin, const Impact& impact, Unsettled unsettled) {
+  return unsettled == Unsettled::kRemainingGap ? Max(margin, impact.distance) : margin;
 }
 
 template <class Moment>
@@ -31,41 +46,24 @@ class Sweeper::State {
  public:
   explicit State(PartCollider& parts) : parts_(parts) {}
 
-  // Returns a fraction that no hit comes before, if there is one. `reports_gap` lets a search that
-  // gave up report the gap that remains, and not the margin.
+  // If the pair hits, returns a fraction that no hit comes before.
   std::optional<double> FirstHit(const PairQuestion& question, const PairMotion& motion,
-                                 const Window& window, bool reports_gap) {
-    // A wider margin than this changes nothing, and is not always finite.
-    const double margin = question.margin > motion.scale()
-                              ? Min(question.margin, motion.SurelyReached({0, 0}))
-                              : question.margin;
+                                 const Window& window, Unsettled unsettled) {
+    if (!question.a.is_convex() || !question.b.is_convex()) {
+      return FirstHitOfParts(question, motion, window, unsettled) ? std::optional(window.start)
+                                                                  : std::nullopt;
+    }
+    const double margin = FiniteMargin(question.margin, motion);
     const std::optional<Window> near = motion.Near(margin, window);
     if (!near) return std::nullopt;
-    const bool has_rows = question.detail != Detail::kFlags;
-    const auto max_distance = [&](const Impact& impact) {
-      return reports_gap ? Max(question.margin, impact.distance) : question.margin;
-    };
-
-    if (question.a.is_convex() && question.b.is_convex()) {
-      const MovingPair pair{MovingPart::Whole(question.a), MovingPart::Whole(question.b), motion};
-      const std::optional<Impact> impact =
-          convex_.FirstImpact(pair, margin, *near, question.workspace);
-      if (!impact) return std::nullopt;
-      if (has_rows) WriteContact(question, pair, *impact, max_distance(*impact));
-      return impact->fraction;
+    const MovingPair pair{MovingPart::Whole(question.a), MovingPart::Whole(question.b), motion};
+    const std::optional<Impact> impact =
+        convex_.FirstImpact(pair, margin, *near, question.workspace);
+    if (!impact) return std::nullopt;
+    if (question.detail != Detail::kFlags) {
+      WriteContact(question, pair, *impact, MaxDistance(question.margin, *impact, unsettled));
     }
-
-    if (near->start == 0 && (HasHollowInside(question.a) || HasHollowInside(question.b)) &&
-        WriteIfHitting(question, motion, 0, parts_)) {
-      return 0;
-    }
-    const std::optional<Found<Impact>> first =
-        FirstImpact(question, motion, margin, *near, !has_rows);
-    if (!first) return std::nullopt;
-    if (!has_rows) return near->start;
-    WriteContactsOfParts(question, first->parts.In(motion), first->moment,
-                         max_distance(first->moment), parts_);
-    return first->moment.fraction;
+    return impact->fraction;
   }
 
   bool ClosestApproach(const PairQuestion& question, const PairMotion& motion) {
@@ -75,12 +73,12 @@ class Sweeper::State {
     touch.margin = 0;
     Window window = kWholeMotion;
     if (question.margin > 0 || question.detail == Detail::kFlags) {
-      const std::optional<double> start = FirstHit(flag, motion, window, false);
+      const std::optional<double> start = FirstHit(flag, motion, window, Unsettled::kMargin);
       if (!start || question.detail == Detail::kFlags) return start.has_value();
       window.start = *start;
     }
     question.out.KeepLeastDistant();
-    if (FirstHit(touch, motion, window, false)) return true;
+    if (FirstHit(touch, motion, window, Unsettled::kMargin)) return true;
     if (question.margin == 0) return false;
 
     const std::optional<Found<Approach>> closest = Closest(question, motion, window);
@@ -101,6 +99,34 @@ class Sweeper::State {
   size_t capacity_bytes() const { return sizeof(*this) + convex_.capacity_bytes(); }
 
  private:
+  bool FirstHitOfParts(const PairQuestion& question, const PairMotion& motion, const Window& window,
+                       Unsettled unsettled) {
+    const Shape &a = question.a, &b = question.b;
+    const double margin = FiniteMargin(question.margin, motion);
+    const std::optional<Window> near = motion.Near(margin, window);
+    // What lies inside something need not come near any triangle, nor stay within a terrain's
+    // reach.
+    const bool has_terrain = HasTerrain(a) || HasTerrain(b);
+    const bool may_start_inside =
+        has_terrain || (near && near->start == 0 && (HasSolidMesh(a) || HasSolidMesh(b)));
+    if (may_start_inside && WriteIfHitting(question, motion, {0, 0}, parts_)) return true;
+
+    const bool any = question.detail == Detail::kFlags;
+    const std::optional<Found<Impact>> first =
+        near ? FirstImpact(question, motion, margin, *near, any) : std::nullopt;
+    if (first && any) return true;
+    if (has_terrain) {
+      const std::optional<Window> passage = FirstPassageUnderTerrain(
+          a, b, motion, {window.start, first ? first->moment.fraction : window.end},
+          question.allowance, question.workspace.work);
+      if (passage && WriteIfHitting(question, motion, *passage, parts_)) return true;
+    }
+    if (!first) return false;
+    WriteContactsOfParts(question, first->parts.In(motion), first->moment,
+                         MaxDistance(question.margin, first->moment, unsettled), parts_);
+    return true;
+  }
+
   // With `any`, it need not be the first.
   std::optional<Found<Impact>> FirstImpact(const PairQuestion& question, const PairMotion& motion,
                                            double margin, const Window& window, bool any) {
@@ -164,7 +190,8 @@ Sweeper::Sweeper(PartCollider& parts) : state_(std::make_unique<State>(parts)) {
 Sweeper::~Sweeper() = default;
 
 bool Sweeper::FirstHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b) {
-  return state_->FirstHit(question, {question.a, a, question.b, b}, kWholeMotion, true).has_value();
+  const PairMotion motion(question.a, a, question.b, b);
+  return state_->FirstHit(question, motion, kWholeMotion, Unsettled::kRemainingGap).has_value();
 }
 
 bool Sweeper::ClosestApproach(const PairQuestion& question, const PoseChange& a,
