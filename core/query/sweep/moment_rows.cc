@@ -5,6 +5,18 @@
 #include "hullwire/core/math/tolerances.h"
 
 namespace hullwire {
+namespace {
+
+// Such a normal is no ghost, whatever lies round the triangle.
+bool IsConvexBodyOnFace(const PairQuestion& question, const MovingPair& pair,
+                        const Impact& impact) {
+  if (question.b.is_convex()) return AreParallel(pair.a.TriangleNormal(), impact.normal);
+  return question.a.is_convex() &&
+         AreParallel(Rotate(pair.At(impact.fraction).b_in_a.rotation, pair.b.TriangleNormal()),
+                     impact.normal);
+}
+
+}  // namespace
 
 void WriteContact(const PairQuestion& question, const MovingPair& pair, const Impact& impact,
                   double max_distance) {
@@ -27,6 +39,10 @@ void WriteContactsOfParts(const PairQuestion& question, const MovingPair& pair,
                           const Impact& impact, double max_distance, PartCollider& parts) {
   const PairMotion& motion = pair.motion;
   if (impact.fraction == 0 && WriteIfHitting(question, motion, {0, 0}, parts)) return;
+  if (question.detail == Detail::kDeepest && IsConvexBodyOnFace(question, pair, impact)) {
+    WriteContact(question, pair, impact, max_distance);
+    return;
+  }
 
   // Thin parts that just touch could be on either side of each other, so they are held apart.
   const double margin = Max(question.margin, impact.distance), arrival = motion.Arrival(margin);

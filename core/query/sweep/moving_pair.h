@@ -9,6 +9,12 @@
 
 namespace hullwire {
 
+// To within the rounding of floats. False if either is zero.
+inline bool AreParallel(const Vec3d& one, const Vec3d& other) {
+  return LengthSquared(Cross(one, other)) <
+         kParallelSineSquared * LengthSquared(one) * LengthSquared(other);
+}
+
 // A convex body, or one convex part of a body. It borrows everything.
 struct MovingPart {
   const Convex& convex;
@@ -29,6 +35,11 @@ struct MovingPart {
     if (convex.kind == CoreKind::kSegment) return (points[0] + points[1]) * 0.5;
     if (convex.kind == CoreKind::kTriangle) return (points[0] + points[1] + points[2]) * (1.0 / 3);
     return points[0];
+  }
+  // Of any length, and zero unless it is a triangle with an area.
+  Vec3d TriangleNormal() const {
+    if (convex.kind != CoreKind::kTriangle) return {0, 0, 0};
+    return Cross(convex.points[1] - convex.points[0], convex.points[2] - convex.points[0]);
   }
   // A ball of this radius about the centre holds the core.
   double CoreRadius() const {

@@ -19,14 +19,11 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 // A guess at a direction that separates them. It is not zero.
 Vec3d FirstDirection(const MovingPair& pair, const Transform& b_in_a) {
   const Vec3d between = Apply(b_in_a, pair.b.Centre()) - pair.a.Centre();
-  const auto normal_of = [](const Convex& triangle) {
-    return Cross(triangle.points[1] - triangle.points[0], triangle.points[2] - triangle.points[0]);
-  };
   Vec3d guess = between;
   if (pair.a.convex.kind == CoreKind::kTriangle) {
-    guess = normal_of(pair.a.convex);
+    guess = pair.a.TriangleNormal();
   } else if (pair.b.convex.kind == CoreKind::kTriangle) {
-    guess = Rotate(b_in_a.rotation, normal_of(pair.b.convex));
+    guess = Rotate(b_in_a.rotation, pair.b.TriangleNormal());
   }
   if (!(LengthSquared(guess) >= std::numeric_limits<double>::min())) return {0, 1, 0};
   return Dot(guess, between) < 0 ? -guess : guess;
@@ -93,8 +90,9 @@ std::optional<Impact> CastStraight(const MovingPair& pair, double margin, const 
 
   if (distance - apart > kConverged * scale + 2 * rounding) {
     impact.distance = distance - pair.radii();
-  } else if (apart <= kSureSeparation * scale && impact.fraction > window.start) {
-    // Across a wider gap the normal of the last step is too rough to place the partner point.
+  } else if (impact.fraction > window.start &&
+             (apart <= kArrived * scale || AreParallel(nearest, impact.normal))) {
+    // Round an edge or a corner, the normal of the last step may be too rough for a contact.
     impact.point = simplex.BlendedLabel() + impact.normal * pair.a.convex.radius;
   }
   return impact;

@@ -56,7 +56,8 @@ TEST(PartSweep, ALandingOnSeamsMeetsNoGhostNormal) {
       const Vec3d travel{random.Uniform(-2, 2), -random.Scale(1e-4, 2), random.Uniform(-2, 2)};
       const SweptPair pair{Standing(ground), Sliding(body, {landing - travel * 0.75}, travel)};
       for (const double up : {1, -1}) {
-        const SweepAnswer answer = Sweep(up > 0 ? pair : pair.Swapped());
+        const SweepAnswer answer = Sweep(up > 0 ? pair : pair.Swapped(), 0,
+                                         i % 2 == 0 ? Detail::kDeepest : Detail::kManifold);
         ASSERT_NEAR(answer.fraction, 0.75, pair.Bound(0) / pair.Speed());
         for (const ContactRow& row : answer.rows) {
           ASSERT_NEAR(row.normal.y, up, 1e-6);
