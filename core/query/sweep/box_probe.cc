@@ -9,6 +9,9 @@
 namespace hullwire {
 namespace {
 
+// Added to a square, it keeps a zero vector from making a NaN.
+constexpr float kTiny = std::numeric_limits<float>::min();
+
 // Bounds the acceleration that A sees in a point of B, for `time` either side of now. The first
 // form is tight for bodies that turn together, the second for a point far from B's pivot.
 double AccelerationBound(const Instant& now, const Vec3d& point, double time) {
@@ -30,7 +33,7 @@ float InverseTravel(float travel, float least) {
 }
 
 // To the times at which travel * time lies between `low` and `high`.
-void Narrow(Float4 low, Float4 high, float inverse_travel, BoxProbe::Meetings& meetings) {
+void Narrow(Float4 low, Float4 high, Float4 inverse_travel, BoxProbe::Meetings& meetings) {
   const Float4 one = low * inverse_travel, other = high * inverse_travel;
   meetings.start = Max(Min(one, other), meetings.start);
   meetings.end = Min(Max(one, other), meetings.end);
@@ -89,6 +92,12 @@ float BoxProbe::Widening(double distance) const {
   return static_cast<float>(widening_ + distance * (1 + kBoundsClearance));
 }
 
+Float4 BoxProbe::ExtentAlong(const Vec3x4& direction) const {
+  return Abs(Dot(direction, Broadcast(axes_.x))) * core_extents_.x +
+         Abs(Dot(direction, Broadcast(axes_.y))) * core_extents_.y +
+         Abs(Dot(direction, Broadcast(axes_.z))) * core_extents_.z;
+}
+
 BoxProbe::Meetings BoxProbe::Meet(const Vec3x4& min, const Vec3x4& max, const Window& window,
                                   double distance) const {
   const double per_fraction = half_length_ > 0 ? 1 / half_length_ : 0;
@@ -119,10 +128,23 @@ void BoxProbe::NarrowByOwnAxes(const Vec3x4& min, const Vec3x4& max, double dist
   meetings.met = meetings.met & (meetings.start <= meetings.end);
 }
 
+// A sliver's normal is rough, so all three corners are projected.
+void BoxProbe::NarrowByPlanes(const Vec3x4 (&corners)[3], double distance,
+                              Meetings& meetings) const {
+  const Vec3x4 across = Cross(corners[1] - corners[0], corners[2] - corners[0]);
+  const Vec3x4 normal = across * (1.0F / Sqrt(LengthSquared(across) + kTiny));
+  const auto height = [&](int corner) { return Dot(normal, corners[corner] - Broadcast(centre_)); };
+  const Float4 p = height(0), q = height(1), r = height(2);
+  const Float4 extent = ExtentAlong(normal) + Widening(distance);
+  const Float4 travel = Dot(normal, Broadcast(travel_));
+  Narrow(Min(Min(p, q), r) - extent, Max(Max(p, q), r) + extent,
+         1.0F / Select(Abs(travel) > least_travel_, travel, Float4(least_travel_)), meetings);
+  meetings.met = meetings.met & (meetings.start <= meetings.end);
+}
+
 // The gap along any direction is a bound. Projecting from box to path and back finds a good one.
 Float4 BoxProbe::LeastDistance(const Vec3x4& min, const Vec3x4& max,
                                const Meetings& meetings) const {
-  constexpr float kTiny = std::numeric_limits<float>::min();
   const Vec3x4 low = min - Broadcast(max_), high = max - Broadcast(min_);
   const Vec3x4 travel = Broadcast(travel_);
   const Float4 square = LengthSquared(travel_) + kTiny;
@@ -139,10 +161,8 @@ Float4 BoxProbe::LeastDistance(const Vec3x4& min, const Vec3x4& max,
     return Max(normal.x * from.x, normal.x * to.x) + Max(normal.y * from.y, normal.y * to.y) +
            Max(normal.z * from.z, normal.z * to.z);
   };
-  Float4 by_own_axes = highest(min - Broadcast(centre_), max - Broadcast(centre_));
-  for (int i = 0; i < 3; ++i) {
-    by_own_axes = by_own_axes + Abs(Dot(normal, Broadcast(axes_[i]))) * core_extents_[i];
-  }
+  const Float4 by_own_axes =
+      highest(min - Broadcast(centre_), max - Broadcast(centre_)) + ExtentAlong(normal);
   return Min(closing * meetings.start, closing * meetings.end) -
          Min(highest(low, high), by_own_axes) - Widening(0);
 }

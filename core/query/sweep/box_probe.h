@@ -44,6 +44,8 @@ class BoxProbe {
   // The same, by the axes of its own box. Worth the time unless it is far smaller than the others.
   void NarrowByOwnAxes(const Vec3x4& min, const Vec3x4& max, double distance,
                        Meetings& meetings) const;
+  // The same, by the normals of four triangles.
+  void NarrowByPlanes(const Vec3x4 (&corners)[3], double distance, Meetings& meetings) const;
   // It comes no closer than this during the meetings.
   Float4 LeastDistance(const Vec3x4& min, const Vec3x4& max, const Meetings& meetings) const;
 
@@ -51,6 +53,8 @@ class BoxProbe {
 
  private:
   float Widening(double distance) const;
+  // Of the core's box, from its centre.
+  Float4 ExtentAlong(const Vec3x4& direction) const;
 
   double middle_;
   double half_length_;

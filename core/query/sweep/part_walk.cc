@@ -45,6 +45,16 @@ struct Slice {
   Instant middle;
 };
 
+struct FourChildren {
+  Vec3x4 min;
+  Vec3x4 max;
+  // Null unless they are triangles.
+  const Vec3x4 (*corners)[3];
+  // The index of the child in the first lane, and how many lanes are used.
+  uint32_t first;
+  size_t count;
+};
+
 // The children of a branch that the probe may meet, in the order in which to try them.
 struct Candidates {
   struct Candidate {
@@ -131,9 +141,9 @@ class PartWalk {
     }
   }
 
-  // `count` lanes are used, and the first is child number `first`.
-  void Test(const Vec3x4& min, const Vec3x4& max, uint32_t first, size_t count,
-            const Branch& opened, const Opening& opening, const Window& window, Candidates& out) {
+  void Test(const FourChildren& children, const Branch& opened, const Opening& opening,
+            const Window& window, Candidates& out) {
+    const auto& [min, max, corners, first, count] = children;
     work_ += kWorkPerTest;
     const BoxProbe& probe = opening.probe;
     const unsigned used = (1U << count) - 1;
@@ -144,6 +154,7 @@ class PartWalk {
     if (opening.other.size_squared() > sixteenth) {
       probe.NarrowByOwnAxes(min, max, goal_.distance, meetings);
     }
+    if (corners != nullptr) probe.NarrowByPlanes(*corners, goal_.distance, meetings);
     Float4 rank = meetings.start;
     if (goal_.closest_first || goal_.distance * goal_.distance > sixteenth) {
       work_ += kWorkPerTest;
@@ -180,8 +191,8 @@ class PartWalk {
     if (nodes.empty()) return;
     const TreeNode& node = nodes[opened.child];
     Candidates found;
-    Test(LoadVectors(node.min), LoadVectors(node.max), 0, kTreeWidth, opened, opening, window,
-         found);
+    Test({LoadVectors(node.min), LoadVectors(node.max), nullptr, 0, kTreeWidth}, opened, opening,
+         window, found);
     for (auto& candidate : std::span(found.sorted, found.count)) {
       if (!IsOpen(candidate)) continue;
       const uint32_t lane = candidate.index, child = node.children[lane];
@@ -203,15 +214,17 @@ class PartWalk {
     const size_t count = opened.shape->surface()->ReadLeaf(opened.child, triangles);
     Candidates found;
     for (uint32_t first = 0; first < count; first += kTreeWidth) {
-      const auto corners = [&](int corner) {
+      const auto gather = [&](int corner) {
         const auto of = [&](size_t lane) -> const Vec3& {
           return triangles[std::min(first + lane, count - 1)].corners[corner];
         };
         const Vec3 &p = of(0), &q = of(1), &r = of(2), &s = of(3);
         return Vec3x4{{p.x, q.x, r.x, s.x}, {p.y, q.y, r.y, s.y}, {p.z, q.z, r.z, s.z}};
       };
-      const Vec3x4 p = corners(0), q = corners(1), r = corners(2);
-      Test(Min(Min(p, q), r), Max(Max(p, q), r), first, std::min<size_t>(count - first, kTreeWidth),
+      const Vec3x4 corners[3] = {gather(0), gather(1), gather(2)};
+      const auto& [p, q, r] = corners;
+      Test({Min(Min(p, q), r), Max(Max(p, q), r), &corners, first,
+            std::min<size_t>(count - first, kTreeWidth)},
            opened, opening, window, found);
     }
     for (auto& candidate : std::span(found.sorted, found.count)) {

@@ -149,8 +149,8 @@ class PassageSearch {
 
   // At the very start of its time below a triangle, rounding may leave the point outside.
   void Confirm(const Trial& trial, const Window& below) {
-    double later = Min(motion_.Arrival(0) / Length(trial.path.velocity), below.length() / 2);
-    for (; later > 0 && later < below.length(); later *= 2) {
+    for (double later = motion_.Arrival(0) / Length(trial.path.velocity);
+         later > 0 && later < below.length(); later *= 2) {
       const Transform in_field = SeenFromField(trial.passage, below.start + later).b_in_a;
       if (trial.surface.Encloses(Apply(in_field, trial.passage.point_in_body), work_)) {
         first_ = {below.start, below.start + later};
