@@ -182,6 +182,35 @@ TEST(PartSweep, ABodyFallsThroughAHoleButNotOnUnderItsEdge) {
   EXPECT_NEAR(Sweep(slanting).fraction, 0.5, 1e-7);
 }
 
+TEST(PartSweep, NoPassageUnderRoughTerrainIsMissed) {
+  Random random(5);
+  size_t passages = 0;
+  for (size_t i = 0; i < Cases(150); ++i) {
+    SCOPED_TRACE("case " + std::to_string(i));
+    HeightFieldDefinition field = LevelField(6);
+    for (float& height : field.heights) height = static_cast<float>(random.Uniform(0, 1));
+    for (size_t holes = random.Below(8); holes > 0; --holes)
+      field.heights[random.Below(49)] = kHole;
+    const Vec3d arm = random.InCube(2), place = Vec3d{3, -3, 3} + random.InCube(5);
+    SweptPair pair{Standing(SweptShape::Of(field)),
+                   Sliding(SweptShape::Of({{Sphere(0.01), {arm}}}), {place, random.Rotation()},
+                           Vec3d{3, -3, 3} + random.InCube(5) - place)};
+    if (random.Coin()) pair.a.change.end.rotation = Turn(random.Direction(), random.Uniform(0, 1));
+    if (random.Coin()) pair.b.change.end.rotation = random.Rotation();
+    const auto is_covered = [&](double fraction) {
+      return pair.a.shape.covers(
+          Apply(Inverse(pair.a.At(fraction, place)) * pair.b.At(fraction, place), arm));
+    };
+    const SweepAnswer answer = Sweep(random.Coin() ? pair : pair.Swapped());
+    const double end = answer.hit ? answer.fraction : 1;
+    for (int step = 0; step < 200 && end > 0; ++step) ASSERT_FALSE(is_covered(end * step / 200));
+    if (!answer.hit || ComesWithin(pair, 1e-4, end, end)) continue;
+    ASSERT_TRUE(is_covered(end == 0 ? 0 : end + 1e-5));
+    passages += end > 0 ? 1 : 0;
+  }
+  EXPECT_GT(passages, Cases(20));
+}
+
 TEST(PartSweep, TheClosestApproachOverLevelGroundIsWhereItBegins) {
   for (const SweptShape& ground : LevelGrounds()) {
     const SweptPair pair{Standing(ground), Sliding(Sphere(0.5), {{-4, 2, 3.3}}, kX * 16)};

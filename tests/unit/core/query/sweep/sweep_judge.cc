@@ -144,7 +144,12 @@ SweepAnswer JudgeFirstHit(const SweptPair& pair, float margin) {
   EXPECT_TRUE(ComesWithin(pair, margin + bound + kFractionRounding * pair.Speed(), at, at));
   if (pair.is_straight() && at > 0) {
     const double later = at + pair.Bound(pair.Speed()) / pair.Speed();
-    EXPECT_TRUE(ComesWithin(pair, margin + 1e-6 * bound, at, later)) << "it stops short at " << at;
+    // A point crosses a triangle in no time, so the samples can only come within a step of it.
+    const bool pierces = margin == 0 && (pair.a.shape.shape->kind() == ShapeKind::kPoint ||
+                                         pair.b.shape.shape->kind() == ShapeKind::kPoint);
+    const double step = (later - at) * pair.Speed() / kSamples;
+    EXPECT_TRUE(ComesWithin(pair, pierces ? step : margin + 1e-6 * bound, at, later))
+        << "it stops short at " << at;
   }
   return answer;
 }

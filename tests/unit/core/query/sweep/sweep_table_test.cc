@@ -1,7 +1,6 @@
 // Every kind against every kind, on seeded motions.
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <limits>
 #include <numbers>
 #include <string>
@@ -27,20 +26,6 @@ Quat AnyTurn(Random& random) {
 Vec3d AnyPoint(Random& random, const SweptShape& shape) {
   const std::vector<Vec3d>& vertices = random.Pick(shape.pieces).exact.vertices;
   return (random.Pick(vertices) + random.Pick(vertices)) * 0.5;
-}
-
-bool PassesBelow(const SweptBody& field, const SweptBody& body, double until) {
-  for (int step = 0; field.shape.covers && step <= 100; ++step) {
-    const Vec3d origin = field.change.start.position;
-    const Transform in_field =
-        Inverse(field.At(until * step / 100, origin)) * body.At(until * step / 100, origin);
-    for (const SweptShape::Piece& piece : body.shape.pieces) {
-      for (const Vec3d& vertex : piece.exact.vertices) {
-        if (field.shape.covers(Apply(in_field, vertex))) return true;
-      }
-    }
-  }
-  return false;
 }
 
 class SweepTable : public ::testing::TestWithParam<std::tuple<SweptKind, SweptKind>> {
@@ -79,14 +64,13 @@ class SweepTable : public ::testing::TestWithParam<std::tuple<SweptKind, SweptKi
     return pair;
   }
 
-  // The judge knows no insides, so nothing may be below a height field before they touch.
+  // The judge knows no insides, so a pair that gets below a height field is drawn again.
   SweptPair PairInTheOpen(Random& random, Turning turning, double aside) const {
     for (;;) {
       SweptPair pair = AnyPair(random, turning, aside);
       if (!pair.a.shape.covers && !pair.b.shape.covers) return pair;
       const SweepAnswer touch = Sweep(pair, 0, Detail::kDeepest);
-      const double until = touch.hit ? std::max(touch.fraction - 1e-3, 0.0) : 1;
-      if (!PassesBelow(pair.a, pair.b, until) && !PassesBelow(pair.b, pair.a, until)) return pair;
+      if (!touch.hit || touch.rows.at(0).distance > -pair.Bound(0)) return pair;
     }
   }
 
