@@ -123,6 +123,26 @@ TEST(PartSweep, DeepTreesPruneNoHit) {
   EXPECT_GT(hits, Cases(6));
 }
 
+TEST(PartSweep, TheUnitOfLengthDoesNotMatter) {
+  Random random(6);
+  for (size_t i = 0; i < Cases(20); ++i) {
+    const Quat start = random.Rotation(), end = i % 2 == 0 ? start : random.Rotation();
+    const Vec3d aside = random.InCube(1.5);
+    const auto closest_in = [&](float unit) {
+      const SweptShape shape = Tetrahedron(unit, false);
+      const SweptBody passing{shape,
+                              {{(aside + kX * 4) * unit, start}, {(aside - kX * 4) * unit, end}}};
+      return Sweep({Standing(shape), passing}, kInfinity, Detail::kDeepest, true);
+    };
+    const SweepAnswer expected = closest_in(1);
+    for (const float unit : {0x1p-36F, 0x1p36F}) {
+      const SweepAnswer answer = closest_in(unit);
+      EXPECT_NEAR(answer.rows.at(0).distance / unit, expected.rows.at(0).distance, 1e-5) << i;
+      EXPECT_NEAR(answer.fraction, expected.fraction, 1e-3) << i;
+    }
+  }
+}
+
 TEST(PartSweep, APairThatHitsFromTheStartHasItsOrdinaryContacts) {
   const SweptShape hollow = Tetrahedron(9, false), solid = Tetrahedron(9, true);
   const std::vector<SweptPair> pairs = {
