@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <optional>
 #include <span>
 
 #include "hullwire/core/query/sweep/box_probe.h"
@@ -112,18 +111,28 @@ class PartWalk {
     const bool opens_a =
         b.convex != nullptr || (a.convex == nullptr && a.size_squared() >= b.size_squared());
     const Branch &opened = opens_a ? a : b, &other = opens_a ? b : a;
-    std::optional<BoxProbe> fresh;
-    const bool reuses = last != nullptr && last->opens_a == opens_a;
-    if (!reuses) {
-      work_ += kWorkPerProbe;
-      const Instant of_parts = slice.middle.OfParts(a.in_body, b.in_body);
-      const std::optional<MovingPart> part =
-          other.convex != nullptr ? std::optional(other.part()) : std::nullopt;
-      fresh.emplace(opens_a ? of_parts : of_parts.Swapped(), slice.window, other.box,
-                    part ? &*part : nullptr, opened.shape->summary().reach, motion_.blur());
+    if (last != nullptr && last->opens_a == opens_a) {
+      Open(opened, *last, window);
+      return;
     }
-    const Opening opening{opens_a, other, slice, reuses ? last->probe : *fresh};
+    work_ += kWorkPerProbe;
+    const Instant of_parts = slice.middle.OfParts(a.in_body, b.in_body);
+    const auto probe_with = [&](const MovingPart* part) {
+      return BoxProbe(opens_a ? of_parts : of_parts.Swapped(), slice.window, other.box, part,
+                      opened.shape->summary().reach, motion_.blur());
+    };
+    if (other.convex == nullptr) {
+      Open(opened, {opens_a, other, slice, probe_with(nullptr)}, window);
+    } else {
+      const MovingPart part = other.part();
+      Open(opened, {opens_a, other, slice, probe_with(&part)}, window);
+    }
+  }
 
+  void Open(const Branch& opened, const Opening& opening, const Window& window) {
+    const Slice& slice = opening.slice;
+    const Branch& other = opening.other;
+    const Branch &a = opening.opens_a ? opened : other, &b = opening.opens_a ? other : opened;
     const double stray_squared = opening.probe.stray() * opening.probe.stray();
     if (stray_squared > kStrayOfOpened * kStrayOfOpened * opened.size_squared() &&
         stray_squared > kStrayOfProbe * kStrayOfProbe * other.size_squared() &&
