@@ -9,6 +9,8 @@
 namespace hullwire {
 namespace {
 
+// A box is slanted if turning it has widened its bounds by this share.
+constexpr double kSlantedShare = 0.1;
 // Added to a square, it keeps a zero vector from making a NaN.
 constexpr float kTiny = std::numeric_limits<float>::min();
 
@@ -32,13 +34,6 @@ float InverseTravel(float travel, float least) {
   return 1 / (std::abs(travel) > least ? travel : least);
 }
 
-// To the times at which travel * time lies between `low` and `high`.
-void Narrow(Float4 low, Float4 high, Float4 inverse_travel, BoxProbe::Meetings& meetings) {
-  const Float4 one = low * inverse_travel, other = high * inverse_travel;
-  meetings.start = Max(Min(one, other), meetings.start);
-  meetings.end = Min(Max(one, other), meetings.end);
-}
-
 }  // namespace
 
 StraightPath::StraightPath(const Instant& now, const Vec3d& point_in_b, double time)
@@ -51,7 +46,9 @@ StraightPath::StraightPath(const Instant& now, const Vec3d& point_in_b, double t
 
 BoxProbe::BoxProbe(const Instant& middle, const Window& stretch, const CentredBox& box,
                    const MovingPart* part, double reach, double blur)
-    : middle_(stretch.middle()), half_length_(stretch.length() / 2) {
+    : middle_(stretch.middle()),
+      half_length_(stretch.length() / 2),
+      time_per_fraction_(half_length_ > 0 ? 1 / half_length_ : 0) {
   const Matrix3<double>& axes = middle.b_in_a.rotation;
   const double radius = part != nullptr ? part->convex.radius : 0;
   const Vec3d core = Max(box.half_extents - Vec3d{radius, radius, radius}, Vec3d{0, 0, 0});
@@ -61,6 +58,8 @@ BoxProbe::BoxProbe(const Instant& middle, const Window& stretch, const CentredBo
                                                  LengthSquared(core));
 
   const Vec3d extents = Abs(axes.x) * core.x + Abs(axes.y) * core.y + Abs(axes.z) * core.z;
+  is_slanted_ =
+      SumOfSizes(extents) - SumOfSizes(core) > kSlantedShare * SumOfSizes(box.half_extents);
   min_ = Cast<float>(centre - extents);
   max_ = Cast<float>(centre + extents);
   // Any other core fills the corners of its box.
@@ -88,29 +87,10 @@ BoxProbe::BoxProbe(const Instant& middle, const Window& stretch, const CentredBo
   core_extents_ = Cast<float>(core);
 }
 
-float BoxProbe::Widening(double distance) const {
-  return static_cast<float>(widening_ + distance * (1 + kBoundsClearance));
-}
-
 Float4 BoxProbe::ExtentAlong(const Vec3x4& direction) const {
   return Abs(Dot(direction, Broadcast(axes_.x))) * core_extents_.x +
          Abs(Dot(direction, Broadcast(axes_.y))) * core_extents_.y +
          Abs(Dot(direction, Broadcast(axes_.z))) * core_extents_.z;
-}
-
-BoxProbe::Meetings BoxProbe::Meet(const Vec3x4& min, const Vec3x4& max, const Window& window,
-                                  double distance) const {
-  const double per_fraction = half_length_ > 0 ? 1 / half_length_ : 0;
-  // Rounded outwards. The caller keeps each meeting inside its window.
-  Meetings meetings{{},
-                    static_cast<float>((window.start - middle_) * per_fraction - kBoundsClearance),
-                    static_cast<float>((window.end - middle_) * per_fraction + kBoundsClearance)};
-  const float widening = Widening(distance);
-  Narrow(min.x - (max_.x + widening), max.x - (min_.x - widening), inverse_travel_.x, meetings);
-  Narrow(min.y - (max_.y + widening), max.y - (min_.y - widening), inverse_travel_.y, meetings);
-  Narrow(min.z - (max_.z + widening), max.z - (min_.z - widening), inverse_travel_.z, meetings);
-  meetings.met = (meetings.start <= meetings.end) & (min.x <= max.x);
-  return meetings;
 }
 
 void BoxProbe::NarrowByOwnAxes(const Vec3x4& min, const Vec3x4& max, double distance,
@@ -122,24 +102,29 @@ void BoxProbe::NarrowByOwnAxes(const Vec3x4& min, const Vec3x4& max, double dist
     const Vec3x4 axis = Broadcast(axes_[i]);
     const Float4 along = Dot(axis, offset);
     const Float4 both = Dot(Abs(axis), extents) + (core_extents_[i] + widening);
-    Narrow(along - both, along + both, InverseTravel(Dot(axes_[i], travel_), least_travel_),
-           meetings);
+    meetings.Narrow(along - both, along + both,
+                    InverseTravel(Dot(axes_[i], travel_), least_travel_));
   }
   meetings.met = meetings.met & (meetings.start <= meetings.end);
 }
 
-// A sliver's normal is rough, so all three corners are projected.
-void BoxProbe::NarrowByPlanes(const Vec3x4 (&corners)[3], double distance,
-                              Meetings& meetings) const {
-  const Vec3x4 across = Cross(corners[1] - corners[0], corners[2] - corners[0]);
-  const Vec3x4 normal = across * (1.0F / Sqrt(LengthSquared(across) + kTiny));
-  const auto height = [&](int corner) { return Dot(normal, corners[corner] - Broadcast(centre_)); };
-  const Float4 p = height(0), q = height(1), r = height(2);
-  const Float4 extent = ExtentAlong(normal) + Widening(distance);
-  const Float4 travel = Dot(normal, Broadcast(travel_));
-  Narrow(Min(Min(p, q), r) - extent, Max(Max(p, q), r) + extent,
-         1.0F / Select(Abs(travel) > least_travel_, travel, Float4(least_travel_)), meetings);
-  meetings.met = meetings.met & (meetings.start <= meetings.end);
+// A sliver's normal is rough, so all three corners are projected on every axis.
+void BoxProbe::NarrowByTriangles(const Vec3x4 (&corners)[3], double distance,
+                                 Meetings& meetings) const {
+  const Vec3x4 centre = Broadcast(centre_), travel = Broadcast(travel_);
+  const Vec3x4 p = corners[0] - centre, q = corners[1] - centre, r = corners[2] - centre;
+  const float widening = Widening(distance);
+  const auto narrow_along = [&](const Vec3x4& direction) {
+    const Vec3x4 axis = direction * (1.0F / Sqrt(LengthSquared(direction) + kTiny));
+    const Float4 of_p = Dot(axis, p), of_q = Dot(axis, q), of_r = Dot(axis, r);
+    const Float4 extent = ExtentAlong(axis) + widening, along = Dot(axis, travel);
+    meetings.Narrow(Min(Min(of_p, of_q), of_r) - extent, Max(Max(of_p, of_q), of_r) + extent,
+                    1.0F / Select(Abs(along) > least_travel_, along, Float4(least_travel_)));
+    meetings.met = meetings.met & (meetings.start <= meetings.end);
+  };
+  narrow_along(Cross(q - p, r - p));
+  if (meetings.met.bits() == 0) return;
+  for (const Vec3x4& side : {q - p, r - q, p - r}) narrow_along(Cross(side, travel));
 }
 
 // The gap along any direction is a bound. Projecting from box to path and back finds a good one.

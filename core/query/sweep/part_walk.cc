@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <span>
 
 #include "hullwire/core/query/sweep/box_probe.h"
 #include "hullwire/core/shapes/compound/compound.h"
 #include "hullwire/core/shapes/surface/surface.h"
+#include "hullwire/core/spatial/tree_walk.h"
 
 namespace hullwire {
 namespace {
@@ -145,9 +147,36 @@ class PartWalk {
       }
     } else if ((opened.child & kLeafBit) != 0) {
       OpenLeaf(opened, opening, window);
+    } else if (SlabsSuffice(opened, opening)) {
+      WalkSurface(opened, opening, window);
     } else {
       OpenNode(opened, opening, window);
     }
+  }
+
+  // A convex part that slides over a surface, and is neither slanted nor far from what it seeks.
+  bool SlabsSuffice(const Branch& opened, const Opening& opening) const {
+    return opening.other.convex != nullptr && opened.shape->surface() != nullptr &&
+           opening.probe.stray() == 0 && !opening.probe.is_slanted() && !goal_.closest_first &&
+           goal_.distance * goal_.distance <= opening.other.size_squared();
+  }
+
+  void WalkSurface(const Branch& opened, const Opening& opening, const Window& window) {
+    const BoxProbe::Slabs slabs = opening.probe.SlabsFor(window, goal_.distance);
+    float latest = slabs.end[0];
+    const auto entry_times = [&](const TreeNode& node) {
+      work_ += kWorkPerTest / 2;
+      const BoxProbe::Meetings meetings = slabs.Meet(LoadVectors(node.min), LoadVectors(node.max));
+      return Select(meetings.met, meetings.start, Float4(std::numeric_limits<float>::infinity()));
+    };
+    Branch leaf{opened.shape, opened.in_body, nullptr, 0, opened.number, {}};
+    const auto open_leaf = [&](uint32_t child) {
+      leaf.child = child;
+      OpenLeaf(leaf, opening, {window.start, Min(window.end, goal_.window.end)});
+      latest = opening.probe.Time(Min(window.end, goal_.window.end), kBoundsClearance);
+      return !IsOver();
+    };
+    WalkTree(opened.shape->surface()->tree(), latest, entry_times, open_leaf, opened.child);
   }
 
   void Test(const FourChildren& children, const Branch& opened, const Opening& opening,
@@ -156,14 +185,14 @@ class PartWalk {
     work_ += kWorkPerTest;
     const BoxProbe& probe = opening.probe;
     const unsigned used = (1U << count) - 1;
-    BoxProbe::Meetings meetings = probe.Meet(min, max, window, goal_.distance);
+    BoxProbe::Meetings meetings = probe.SlabsFor(window, goal_.distance).Meet(min, max);
     if ((meetings.met.bits() & used) == 0) return;
     // Along A's axes alone, a slanted box or a wide margin takes in too much of a small node.
     const double sixteenth = opened.size_squared() / 16;
-    if (opening.other.size_squared() > sixteenth) {
+    if (probe.is_slanted() && opening.other.size_squared() > sixteenth) {
       probe.NarrowByOwnAxes(min, max, goal_.distance, meetings);
     }
-    if (corners != nullptr) probe.NarrowByPlanes(*corners, goal_.distance, meetings);
+    if (corners != nullptr) probe.NarrowByTriangles(*corners, goal_.distance, meetings);
     Float4 rank = meetings.start;
     if (goal_.closest_first || goal_.distance * goal_.distance > sixteenth) {
       work_ += kWorkPerTest;

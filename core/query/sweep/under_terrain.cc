@@ -119,7 +119,7 @@ class PassageSearch {
     Vec3x4 min = LoadVectors(node.min);
     min[trial.surface.grid().up] = std::numeric_limits<float>::lowest();
     const Window open{trial.slice.start, Min(trial.slice.end, window_.end)};
-    const Mask4 met = trial.probe.Meet(min, LoadVectors(node.max), open, 0).met;
+    const Mask4 met = trial.probe.SlabsFor(open, 0).Meet(min, LoadVectors(node.max)).met;
     for (unsigned lanes = met.bits(); lanes != 0; lanes &= lanes - 1) {
       if (!Descend(trial, node.children[std::countr_zero(lanes)])) return false;
     }
