@@ -81,6 +81,7 @@ class History {
                    FunctionRef<double(const SeenBody&)> visit) const;
 
   // Oldest first; the last is the scene's last step. The first gives only the time it starts at.
+  // Velocities are lost only if max_history_bytes cannot hold the last step that took time.
   std::vector<SavedStep> Save() const;
   // Replaces all that it holds by steps that led to the present. An error names the field, as in
   // "history[2].moved[0]", and leaves it fit only to be destroyed.
