@@ -8,8 +8,8 @@
 
 namespace hullwire {
 
-// Finds a polyhedron's support vertex by climbing from neighbour to neighbour. It starts from a
-// cube map of answers, so it takes a step or two whatever the number of vertices.
+// Finds a polyhedron's support vertex, whatever the number of vertices, from a cube map that lists
+// the few that can be it. Where there are more, it climbs from neighbour to neighbour.
 class VertexClimber {
  public:
   // Borrows `polyhedron`.
