@@ -4,7 +4,7 @@
 #include <string>
 
 #include "hullwire/core/query/batch.h"
-#include "hullwire/core/shapes/placed_bounds.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 namespace {
@@ -37,10 +37,10 @@ Result<std::span<const uint32_t>> AllPairsFinder::Find(const CollideQuery& query
   broad_phase_.Clear();
   for (uint32_t body = 0; body < query.bodies.poses.positions.size() / 3; ++body) {
     const Shape& shape = batch.shape(body);
-    broad_phase_.Set(body,
-                     query.end_poses
-                         ? SweptBounds(shape, batch.pose(body), batch.end_pose(body), margin)
-                         : PlacedBounds(shape, batch.pose(body), margin),
+    const Pose from = batch.pose(body), to = query.end_poses ? batch.end_pose(body) : from;
+    const WorldBounds bounds =
+        query.end_poses ? SweptBounds(shape, from, to, margin) : PlacedBounds(shape, from, margin);
+    broad_phase_.Set(body, WithGroundBelow(bounds, shape, from.rotation, to.rotation),
                      /*is_static=*/false);
   }
   broad_phase_.Refresh(pool);

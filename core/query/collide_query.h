@@ -30,9 +30,7 @@ struct Placements {
 // Which contacts of a sweep count.
 enum class SweepFilter : uint8_t {
   kNone,
-  // Only those that the motion is closing, so a body may slide along or leave what it touches.
-  kApproaching,
-  // Of those, only the ones between parts that did not hit at the start.
+  // Only those between parts that did not hit at the start. A pair gets one contact.
   kNewParts,
 };
 

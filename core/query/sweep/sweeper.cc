@@ -9,6 +9,7 @@
 #include "hullwire/core/query/sweep/safe_step.h"
 #include "hullwire/core/query/sweep/under_terrain.h"
 #include "hullwire/core/shapes/compound/compound.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 namespace {
@@ -64,6 +65,19 @@ class Sweeper::State {
       WriteContact(question, pair, *impact, MaxDistance(question.margin, *impact, unsettled));
     }
     return impact->fraction;
+  }
+
+  bool FirstNewHit(const PairQuestion& question, const PairMotion& motion) {
+    const double margin = FiniteMargin(question.margin, motion);
+    const std::optional<Window> near = motion.Near(margin, kWholeMotion);
+    if (!near) return false;
+    const bool any = question.detail == Detail::kFlags;
+    const auto first = FirstImpact(question, motion, margin, *near, any, /*new_parts_only=*/true);
+    if (first && !any) {
+      WriteContact(question, first->parts.In(motion), first->moment,
+                   MaxDistance(question.margin, first->moment, Unsettled::kRemainingGap));
+    }
+    return first.has_value();
   }
 
   bool ClosestApproach(const PairQuestion& question, const PairMotion& motion) {
@@ -129,10 +143,15 @@ class Sweeper::State {
 
   // With `any`, it need not be the first.
   std::optional<Found<Impact>> FirstImpact(const PairQuestion& question, const PairMotion& motion,
-                                           double margin, const Window& window, bool any) {
+                                           double margin, const Window& window, bool any,
+                                           bool new_parts_only = false) {
     std::optional<Found<Impact>> first;
     WalkGoal goal{margin, window};
     const auto visit = [&](const MovingPair& pair, const Window& during) {
+      if (new_parts_only && AreWithin({pair.a.convex, pair.b.convex, pair.At(0).b_in_a}, margin,
+                                      question.workspace)) {
+        return;
+      }
       const std::optional<Impact> impact =
           convex_.FirstImpact(pair, margin, during, question.workspace);
       if (!impact || (first && impact->fraction >= first->moment.fraction)) return;
@@ -192,6 +211,10 @@ Sweeper::~Sweeper() = default;
 bool Sweeper::FirstHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b) {
   const PairMotion motion(question.a, a, question.b, b);
   return state_->FirstHit(question, motion, kWholeMotion, Unsettled::kRemainingGap).has_value();
+}
+
+bool Sweeper::FirstNewHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b) {
+  return state_->FirstNewHit(question, {question.a, a, question.b, b});
 }
 
 bool Sweeper::ClosestApproach(const PairQuestion& question, const PoseChange& a,

@@ -169,11 +169,6 @@ class PassageSearch {
 
 }  // namespace
 
-bool HasTerrain(const Shape& shape) {
-  return shape.kind() == ShapeKind::kHeightField ||
-         (shape.compound() != nullptr && !shape.compound()->height_field_leaves().empty());
-}
-
 std::optional<Window> FirstPassageUnderTerrain(const Shape& a, const Shape& b,
                                                const PairMotion& motion, const Window& window,
                                                Allowance& allowance, uint64_t& work) {

@@ -10,9 +10,6 @@
 
 namespace hullwire {
 
-// Whether it is a height field or holds one.
-bool HasTerrain(const Shape& shape);
-
 // A short stretch of `window`. Before it, no piece of one body is below a height field of the
 // other; at its end, one is. None may be at the start of `window`. Adds to `work`.
 std::optional<Window> FirstPassageUnderTerrain(const Shape& a, const Shape& b,

@@ -13,7 +13,7 @@
 
 namespace hullwire {
 
-// Each column has one entry per ray, probe or slide, one for all, or none.
+// Each column has one entry per ray or probe, one for all, or none.
 struct View {
   std::span<const double> times = {};
   std::span<const uint32_t> masks = {};
@@ -57,35 +57,6 @@ struct ProbeHits {
   Column<uint8_t> hits;
   Contacts contacts;
   Contacts self_contacts;
-  Column<uint32_t> expired;
-};
-
-// Shapes that try to move through the scene without turning, and slide along what they meet.
-struct Slides {
-  Placements bodies = {};
-  // x y z per body.
-  std::span<const float> displacements = {};
-  View view = {};
-  // Of any length but zero.
-  Vec3d up{0, 1, 0};
-  // From level, up to 90. A steeper surface is a wall, which a body does not climb.
-  float max_slope_degrees = 45;
-  // A ledge up to this high is stepped onto.
-  float step_height = 0;
-  // The gap that a body keeps from what it meets. Positive.
-  float skin = 0.01F;
-};
-
-// One row per slide.
-struct SlideResults {
-  // x y z: where it ends.
-  Column<double> positions;
-  // Whether it then stands on a surface that is no wall.
-  Column<uint8_t> grounded;
-  // x y z, and the body, of that surface; zeros where there is none.
-  Column<float> ground_normals;
-  Column<BodyId> ground_bodies;
-  // Slides left where they began, because their time is outside the history.
   Column<uint32_t> expired;
 };
 

@@ -1,10 +1,11 @@
 #include "hullwire/core/scene/step/proxies.h"
 
+#include <limits>
 #include <utility>
 
 #include "hullwire/core/query/candidates.h"
 #include "hullwire/core/scene/step/meeting.h"
-#include "hullwire/core/shapes/placed_bounds.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 
@@ -40,9 +41,13 @@ void Proxies::Place(uint32_t slot, const Pose& start, bool sweeps) {
   has_margins_ |= margin > 0;
   balls_[slot] = {pose.position,
                   reach + margin + travel + BoundsSlack(shape, pose.position, margin + travel)};
-  broad_phase_.Set(
-      slot, sweeps ? SweptBounds(shape, start, pose, margin) : PlacedBounds(shape, pose, margin),
-      traits.type == BodyType::kStatic);
+  WorldBounds bounds =
+      sweeps ? SweptBounds(shape, start, pose, margin) : PlacedBounds(shape, pose, margin);
+  if (!shape.is_convex() && HasTerrain(shape)) {
+    bounds = WithGroundBelow(bounds, shape, (sweeps ? start : pose).rotation, pose.rotation);
+    balls_[slot].radius = std::numeric_limits<double>::infinity();
+  }
+  broad_phase_.Set(slot, bounds, traits.type == BodyType::kStatic);
 }
 
 void Proxies::Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* pool) {
