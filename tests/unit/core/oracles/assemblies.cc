@@ -101,8 +101,9 @@ bool ExactLeaf::Encloses(const Vec3d& point) const {
     const auto& corners = element.convex.vertices;
     const Vec3d a = corners[0] - point, b = corners[1] - point, c = corners[2] - point;
     const double volume = Dot(a, Cross(b, c));
-    if (up && std::min({volume * Dot(*up, Cross(a, b)), volume * Dot(*up, Cross(b, c)),
-                        volume * Dot(*up, Cross(c, a))}) > 0) {
+    if (up && volume != 0 &&
+        std::min({volume * Dot(*up, Cross(a, b)), volume * Dot(*up, Cross(b, c)),
+                  volume * Dot(*up, Cross(c, a))}) >= 0) {
       return true;
     }
     const double la = Length(a), lb = Length(b), lc = Length(c);

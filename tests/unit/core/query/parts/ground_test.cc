@@ -127,8 +127,11 @@ TEST_P(Sliding, MeetsOnlyTheGroundsOwnNormal) {
                  of_body = Compose(world, on_ground);
       const Vec3d up = Rotate(ToTransform(world).rotation, kUp);
       // At a margin of 0, rounding can let a point through a seam.
-      const float margin =
+      float margin =
           random.Pick<float>({gap < 0 && kind.name != "point" ? 0 : 0.03F, 0.1F, kInfinity});
+      // Under a sheet, a slanting hull is rightly near the undersides of triangles that it misses.
+      if (kind.name == "hull" && gap < 0 && !ground.shape->summary().solid && margin < kInfinity)
+        margin = 0;
       const Detail detail = random.Coin() ? Detail::kManifold : Detail::kDeepest;
       SCOPED_TRACE(::testing::Message()
                    << kind.name << " " << i << ", gap " << gap << ", margin " << margin);
