@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -19,7 +20,18 @@ struct Job {
   std::condition_variable wake_caller{};
   Job* earlier = nullptr;
   Job* later = nullptr;
+  std::exception_ptr failure = nullptr;
 };
+
+// A task that runs out of memory must not unwind a job that other threads still hold.
+std::exception_ptr Attempt(const Job& job, size_t chunk, size_t seat) {
+  try {
+    job.task(chunk, seat);
+    return nullptr;
+  } catch (...) {
+    return std::current_exception();
+  }
+}
 
 // The jobs that have chunks left to start, the longest waiting first.
 class JobQueue {
@@ -81,6 +93,7 @@ class WorkerPool::State {
     }
     WakeForNextJob();
     job.wake_caller.wait(lock, [&] { return job.running == 0; });
+    if (job.failure) std::rethrow_exception(job.failure);
   }
 
  private:
@@ -123,9 +136,12 @@ class WorkerPool::State {
     if (job.started < job.chunks) queue_.PushBack(job);
     WakeForNextJob();
 
-    lock.unlock();
-    job.task(chunk, seat);
-    lock.lock();
+    if (!job.failure) {
+      lock.unlock();
+      const std::exception_ptr failure = Attempt(job, chunk, seat);
+      lock.lock();
+      if (failure) job.failure = failure;
+    }
 
     free_seats_.push_back(seat);
     if (--job.running == 0 && job.started == job.chunks) job.wake_caller.notify_one();

@@ -24,7 +24,7 @@ class WorkerPool {
   // Calls task(chunk, seat) once for each chunk below `chunks`, starting them in rising order, and
   // returns when all have ended. Calls that run at the same time have different seats, each below
   // workers(), by which they can index scratch memory. Jobs take turns chunk by chunk, so a long
-  // one cannot starve another. It never allocates. A task must not throw or call the pool.
+  // one cannot starve another. It never allocates, and rethrows for a task, which must not call it.
   void ForEach(size_t chunks, FunctionRef<void(size_t chunk, size_t seat)> task);
 
  private:

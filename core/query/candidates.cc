@@ -44,9 +44,15 @@ Result<std::span<const uint32_t>> AllPairsFinder::Find(const CollideQuery& query
                      /*is_static=*/false);
   }
   broad_phase_.Refresh(pool);
-  Status found = FindCandidates(broad_phase_, limits, pool, candidates_);
-  if (found.ok()) found = CheckTestedPairs(candidates_.size(), limits);
-  if (!found.ok()) return found.error();
+  // Nothing filters these, so the lower limit can stop the search.
+  QueryLimits unfiltered = limits;
+  if (limits.max_pairs < limits.max_candidates / kTestedPerListedPair) {
+    unfiltered.max_candidates = kTestedPerListedPair * limits.max_pairs;
+  }
+  if (const Status found = FindCandidates(broad_phase_, unfiltered, pool, candidates_);
+      !found.ok()) {
+    return found.error();
+  }
 
   sorted_.clear();
   for (const auto& [a, b] : candidates_) {

@@ -19,15 +19,24 @@ namespace {
 constexpr size_t kChunkWork = 200'000;
 constexpr size_t kMaxChunkPairs = 8 * kBlockPairs;
 
-// Only a guess at the cost is needed, since answers do not depend on how a batch is split.
+// Only a guess is needed, since answers do not depend on how a batch is split.
+size_t LikelyWork(const Shape& a, const Shape& b) {
+  if (!a.is_convex() && !b.is_convex()) {
+    return 3000 + size_t{100} * std::min(a.summary().face_count, b.summary().face_count);
+  }
+  const auto of_one = [](const Shape& shape) -> size_t {
+    if (shape.polytope() != nullptr) return 50 + 3 * shape.summary().vertex_count;
+    return shape.polyhedron() != nullptr || !shape.is_convex() ? 3000 : 200;
+  };
+  return of_one(a) + of_one(b);
+}
+
 size_t PairsPerChunk(const Batch& batch) {
   constexpr size_t kSamples = 8;
   size_t work = 0;
   for (size_t i = 0; i < kSamples; ++i) {
     const auto [a, b] = batch.bodies(batch.pair_count() * i / kSamples);
-    for (const Shape* shape : {&batch.shape(a), &batch.shape(b)}) {
-      work += shape->polytope() != nullptr ? 50 + 3 * shape->summary().vertex_count : 3000;
-    }
+    work += LikelyWork(batch.shape(a), batch.shape(b)) * (batch.query().end_poses ? 4 : 1);
   }
   const size_t pairs = std::clamp<size_t>(kChunkWork * kSamples / work, 1, kMaxChunkPairs);
   return pairs > kBlockPairs ? pairs / kBlockPairs * kBlockPairs : pairs;

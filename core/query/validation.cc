@@ -119,9 +119,10 @@ Status CheckBodiesAndPairs(const CollideQuery& query, const QueryLimits& limits)
   const size_t bodies = query.bodies.poses.positions.size() / 3;
   Status checked = CheckCount("bodies.poses", bodies, "poses", limits.max_bodies);
   if (!checked.ok()) return checked;
-  checked = query.pairs
-                ? CheckCount("pairs.bodies", query.pairs->size() / 2, "pairs", limits.max_pairs)
-                : CheckCount("bodies.poses", bodies / 2, "pairs", limits.max_pairs);
+  checked =
+      query.pairs
+          ? CheckCount("pairs.bodies", query.pairs->size() / 2, "pairs", limits.max_pairs)
+          : CheckCount("bodies.poses", query.all_pairs ? 0 : bodies / 2, "pairs", limits.max_pairs);
   if (!checked.ok()) return checked;
   checked = CheckPlacements(query.bodies);
   if (!checked.ok()) return checked;

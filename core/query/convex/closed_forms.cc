@@ -1,5 +1,6 @@
 #include "hullwire/core/query/convex/closed_forms.h"
 
+#include <bit>
 #include <cmath>
 #include <limits>
 
@@ -24,16 +25,20 @@ Separation Between(const PointPair& points, double touching, Normal unless_apart
   return {distance, apart ? points.a_to_b * (1 / distance) : unless_apart(), points.on_a};
 }
 
+// As ClampedShare, with no branch to mispredict.
+double Share(double numerator, double denominator) {
+  return Min(Max(numerator / Max(denominator, std::numeric_limits<double>::min()), 0), 1);
+}
+
 // Either may have no length.
 PointPair ClosestPoints(const Segment& a, const Segment& b) {
   const Vec3d along_a = a.end - a.start, along_b = b.end - b.start, offset = b.start - a.start;
   // By cross products, which keep their precision as the two turn parallel.
   const Vec3d across = Cross(along_a, along_b);
-  const double lines_share =
-      ClampedShare(Dot(Cross(offset, along_b), across), LengthSquared(across));
-  const Vec3d on_b = offset + along_b * ClampedShare(Dot(along_a * lines_share - offset, along_b),
-                                                     LengthSquared(along_b));
-  const Vec3d on_a = along_a * ClampedShare(Dot(on_b, along_a), LengthSquared(along_a));
+  const double lines_share = Share(Dot(Cross(offset, along_b), across), LengthSquared(across));
+  const Vec3d on_b = offset + along_b * Share(Dot(along_a * lines_share - offset, along_b),
+                                              LengthSquared(along_b));
+  const Vec3d on_a = along_a * Share(Dot(on_b, along_a), LengthSquared(along_a));
   return {a.start + on_a, on_b - on_a};
 }
 
@@ -41,14 +46,15 @@ Segment Side(const Vec3d (&corners)[3], int side) {
   return {corners[side], corners[side == 2 ? 0 : side + 1]};
 }
 
-// Seen along `direction`, against which the corners run counter-clockwise.
-bool LiesOver(const Vec3d (&corners)[3], const Vec3d& direction, const Vec3d& point) {
-  bool inside = true;
+// A bit for each side that has the point outside it, seen along `direction`, about which the
+// corners run counter-clockwise.
+unsigned SidesThatSee(const Vec3d (&corners)[3], const Vec3d& direction, const Vec3d& point) {
+  unsigned sides = 0;
   for (int side = 0; side < 3; ++side) {
     const auto [start, end] = Side(corners, side);
-    inside &= Dot(Cross(end - start, direction), point - start) <= 0;
+    sides |= (Dot(Cross(end - start, direction), point - start) > 0 ? 1U : 0U) << side;
   }
-  return inside;
+  return sides;
 }
 
 // The unit normal, unless the triangle is so thin that rounding would turn it.
@@ -123,10 +129,11 @@ Separation CylinderToPoint(int axis, double radius, double half_height, const Ve
   return {flat.distance, lifted(flat.normal), lifted(flat.point)};
 }
 
-std::optional<Separation> TriangleToPoint(const Vec3d (&a)[3], const Vec3d& b, double touching) {
+[[gnu::flatten]] std::optional<Separation> TriangleToPoint(const Vec3d (&a)[3], const Vec3d& b,
+                                                           double touching) {
   const std::optional<Vec3d> normal = NormalOf(a);
   if (!normal) return std::nullopt;
-  if (LiesOver(a, *normal, b)) {
+  if (SidesThatSee(a, *normal, b) == 0) {
     const double height = Dot(*normal, b - a[0]);
     return Separation{std::abs(height), height < 0 ? -*normal : *normal, b - *normal * height};
   }
@@ -134,26 +141,36 @@ std::optional<Separation> TriangleToPoint(const Vec3d (&a)[3], const Vec3d& b, d
   return Between({b + b_to_a, -b_to_a}, touching, [&] { return *normal; });
 }
 
-std::optional<Separation> TriangleToSegment(const Vec3d (&a)[3], const Segment& b, double touching,
-                                            double limit) {
+[[gnu::flatten]] std::optional<Separation> TriangleToSegment(const Vec3d (&a)[3], const Segment& b,
+                                                             double touching, double limit) {
   const std::optional<Vec3d> normal = NormalOf(a);
   if (!normal) return std::nullopt;
   const double of_start = Dot(*normal, b.start - a[0]), of_end = Dot(*normal, b.end - a[0]);
-  const Segment rising = of_start <= of_end ? b : Segment{b.end, b.start};
   const double low = Min(of_start, of_end), high = Max(of_start, of_end);
-  const Separation by_face = low >= -high
-                                 ? Separation{low, *normal, rising.start - *normal * low}
-                                 : Separation{-high, -*normal, rising.end - *normal * high};
-  if (by_face.distance > limit) return by_face;
-  if (by_face.distance >= -touching && LiesOver(a, *normal, by_face.point)) return by_face;
-  if (by_face.distance < 0) {
-    if (by_face.distance >= -touching) return std::nullopt;
-    if (LiesOver(a, rising.end - rising.start, rising.start)) return Pierced(a, rising, by_face);
+  // The face's way out is on the side that holds more of the segment, and frees its other end.
+  const double way = low >= -high ? 1 : -1;
+  const bool start_leads = of_start * way <= of_end * way;
+  const Segment leading{start_leads ? b.start : b.end, start_leads ? b.end : b.start};
+  const double height = Min(of_start * way, of_end * way);
+  const Separation by_face{height, *normal * way, leading.start - *normal * (height * way)};
+  if (height > limit) return by_face;
+
+  const unsigned beside_lead = SidesThatSee(a, *normal, leading.start);
+  if (height >= -touching && beside_lead == 0) return by_face;
+  if (height < 0) {
+    if (height >= -touching) return std::nullopt;
+    const Segment rising = way > 0 ? leading : Segment{leading.end, leading.start};
+    if (SidesThatSee(a, rising.end - rising.start, rising.start) == 0) {
+      return Pierced(a, rising, by_face);
+    }
   }
 
-  PointPair closest = ClosestPoints(Side(a, 0), b);
-  for (int side = 1; side < 3; ++side) {
-    const PointPair points = ClosestPoints(Side(a, side), b);
+  // The closest point is on a side that has an end of the segment outside it.
+  unsigned sides = beside_lead | SidesThatSee(a, *normal, leading.end);
+  if (sides == 0) return std::nullopt;
+  PointPair closest = ClosestPoints(Side(a, std::countr_zero(sides)), b);
+  while ((sides &= sides - 1) != 0) {
+    const PointPair points = ClosestPoints(Side(a, std::countr_zero(sides)), b);
     if (LengthSquared(points.a_to_b) < LengthSquared(closest.a_to_b)) closest = points;
   }
   if (LengthSquared(closest.a_to_b) <= touching * touching) return std::nullopt;

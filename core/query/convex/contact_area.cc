@@ -19,6 +19,15 @@ bool IsRound(const Convex& shape) {
   return shape.kind == CoreKind::kSegment || shape.kind == CoreKind::kCylinder;
 }
 
+// A sphere does, and a capsule whose whole side lies more than `room` behind its cap.
+bool TouchesAtOnePoint(const Convex& shape, const Vec3d& normal, double room) {
+  if (shape.kind != CoreKind::kSegment) return shape.kind == CoreKind::kPoint;
+  const Vec3d along = shape.points[1] - shape.points[0];
+  const double side = shape.radius - room;
+  return side > 0 && shape.radius * shape.radius * LengthSquared(Cross(along, normal)) <
+                         side * side * LengthSquared(along);
+}
+
 bool Deeper(const ContactPoint& one, const ContactPoint& other) {
   return one.separation < other.separation;
 }
@@ -68,8 +77,8 @@ void ContactArea::ClipBySide(const Vec3d& point, const Vec3d& outward, uint32_t 
   std::swap(corners_, clipped_);
 }
 
-void ContactArea::ClipByPolygon(const Facet& reference, const Vec3d& normal,
-                                uint32_t incident_face) {
+[[gnu::flatten]] void ContactArea::ClipByPolygon(const Facet& reference, const Vec3d& normal,
+                                                 uint32_t incident_face) {
   const bool incident_is_line = corners_.size() == 2;
   const size_t sides = reference.corners.size();
   for (size_t i = 0; i < sides; ++i) {
@@ -216,10 +225,12 @@ std::span<const ContactPoint> ContactArea::Find(const ConvexPair& pair,
   const auto& [distance, normal, point] = separation;
   const double level = kLevelTolerance * pair.scale();
   const Extremity of_a = FindExtremity(pair.a, normal, level);
-  const Extremity of_b = FindExtremity(pair.b, -RotateBack(pair.b_in_a.rotation, normal), level);
+  const Vec3d into_b = RotateBack(pair.b_in_a.rotation, normal);
+  const Extremity of_b = FindExtremity(pair.b, -into_b, level);
   const ContactPoint deepest{point, distance, PointId(of_a.code, of_b.code)};
-  if (detail == Detail::kDeepest || pair.a.kind == CoreKind::kPoint ||
-      pair.b.kind == CoreKind::kPoint) {
+  const double room = margin - distance + level;
+  if (detail == Detail::kDeepest || TouchesAtOnePoint(pair.a, normal, room) ||
+      TouchesAtOnePoint(pair.b, into_b, room)) {
     points_.resize(1);
     points_[0] = deepest;
     return points_;

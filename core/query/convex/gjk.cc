@@ -120,7 +120,7 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
       closest = lowest.position;
       best.point = lowest.on_a;
       distance = Length(closest);
- shortfall = kInfinity;
+      shortfall = kInfinity;
       continue;
     }
     simplex.points[simplex.size++] = lowest;
@@ -144,7 +144,7 @@ GjkResult Gjk(const ConvexPair& pair, const GjkLimits& limits, uint64_t& work) {
   if (distance <= within) {
     result.kind = Kind::kWithin;
   } else {
-    result.kind = distance > touching && best.distance > 0 ? Kind::kApart : Kind::kTouching;
+    result.kind = distance > touching && best.distance > 0 ? Kind::kApart : Kind::kOverlapping;
   }
   best.distance = distance;
   return result;

@@ -16,13 +16,13 @@ struct GjkResult {
   enum class Kind : uint8_t {
     kApart,
     // They overlap, or are too close for the gap to have a direction.
-    kTouching,
+    kOverlapping,
     // The search stopped early, on proof that the distance is above or below its limits.
     kBeyond,
     kWithin,
   };
   Kind kind;
-  // With kTouching only the point is set. With kBeyond the distance is the gap along the normal.
+  // With kOverlapping only the point is set. With kBeyond the distance is the gap along the normal.
   Separation separation;
   Simplex simplex;
 };

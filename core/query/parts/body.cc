@@ -12,13 +12,18 @@ double PlacedElement::BulkMiddle(const Vec3d& direction) const {
 }
 
 std::optional<Vec3d> PlacedElement::TriangleNormal() const {
+  const std::optional<Vec3d> area = TriangleAreaVector();
+  return area ? std::optional(*area * (1 / Length(*area))) : std::nullopt;
+}
+
+std::optional<Vec3d> PlacedElement::TriangleAreaVector() const {
   if (!is_triangle()) return std::nullopt;
   const auto& [a, b, c] = convex.points;
   const Vec3d normal = Cross(b - a, c - a);
   const double longest = Max(Max(LengthSquared(b - a), LengthSquared(c - a)), LengthSquared(c - b));
   const double least_width = kFlush * convex.reach;
   if (LengthSquared(normal) <= least_width * least_width * longest) return std::nullopt;
-  return Rotate(place.rotation, normal * (1 / Length(normal)));
+  return Rotate(place.rotation, normal);
 }
 
 Body Body::Leaf(uint32_t index) const {
@@ -43,8 +48,6 @@ AxisBox<float> Body::CoreBox() const {
   return {Cast<float>(summary.bounds_min + half),
           Cast<float>(half - Vec3d{rounding, rounding, rounding})};
 }
-
-double Body::flush() const { return kFlush * shape->summary().reach; }
 
 double Body::BoundsExtent(const Vec3d& direction) const {
   const ShapeSummary& summary = shape->summary();

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/math/transform.h"
 #include "hullwire/core/query/allowance.h"
 #include "hullwire/core/query/convex/separation.h"
@@ -55,6 +56,8 @@ struct PlacedElement {
   double BulkMiddle(const Vec3d& direction) const;
   // Of a triangle that is wide enough to have one. Outward if its surface is solid.
   std::optional<Vec3d> TriangleNormal() const;
+  // The same, as long as twice its area.
+  std::optional<Vec3d> TriangleAreaVector() const;
 };
 
 // A shape at a place, or one leaf of a compound. It borrows its shape.
@@ -80,7 +83,7 @@ struct Body {
   AxisBox<float> CoreBox() const;
   double radius() const { return shape->is_convex() ? shape->convex().radius : 0; }
   // Its parts count as flush where they are this close.
-  double flush() const;
+  double flush() const { return kFlush * shape->summary().reach; }
   double BoundsExtent(const Vec3d& direction) const;
 };
 

@@ -48,12 +48,13 @@ bool LiesBeside(const ContactSide& side, const Vec3d& start, const Vec3d& end,
 std::optional<Separation> OnTriangle(const ContactSide& side, const Separation& ghostly,
                                      const Ghost& ghost, bool may_pass_by, double limit,
                                      PartWorkspace& workspace) {
-  const std::optional<Vec3d> outward = side.own.TriangleNormal();
-  if (!outward) return std::nullopt;
+  const std::optional<Vec3d> area = side.own.TriangleAreaVector();
+  if (!area) return std::nullopt;
   const auto& corners = side.own.convex.points;
   for (int i = 0; i < 3 && may_pass_by; ++i) {
-    if (LiesBeside(side, corners[i], corners[(i + 1) % 3], *outward)) return std::nullopt;
+    if (LiesBeside(side, corners[i], corners[(i + 1) % 3], *area)) return std::nullopt;
   }
+  const std::optional<Vec3d> outward = side.own.TriangleNormal();
   const double lean = CoresAreApart(side, ghostly.distance)
                           ? Dot(*outward, ghostly.normal)
                           : side.other.BulkMiddle(*outward) - Dot(*outward, ghostly.point);

@@ -117,8 +117,9 @@ bool IsCovered(const Body& body, const PlacedElement& own, const Vec3d& point, c
 
 bool IsFaceNormal(const PlacedElement& element, const Vec3d& normal) {
   if (element.is_triangle()) {
-    const std::optional<Vec3d> face = element.TriangleNormal();
-    return face && AreParallel(*face, normal);
+    const std::optional<Vec3d> face = element.TriangleAreaVector();
+    return face &&
+           LengthSquared(Cross(*face, normal)) <= kLevelSine * kLevelSine * LengthSquared(*face);
   }
   const Convex& convex = element.convex;
   const Vec3d local = RotateBack(element.place.rotation, normal);
@@ -162,7 +163,7 @@ std::optional<Ghost> FindGhost(const ContactSide& side, const Separation& separa
     return Ghost{false, around.hider};
   }
   if (distance > 0 || !HasInterior(*side.own.shape)) return std::nullopt;
-  if ((around.faces_back || Dot(side.own.TriangleNormal().value_or(normal), normal) < 0) &&
+  if ((around.faces_back || Dot(side.own.TriangleAreaVector().value_or(normal), normal) < 0) &&
       HasSunk(side, point, normal, workspace)) {
     return Ghost{true, std::nullopt};
   }

@@ -111,6 +111,19 @@ TEST(WorkerPool, AShortJobTakesTurnsWithALongOne) {
   }
 }
 
+TEST(WorkerPool, ATaskThatRunsOutOfMemoryFailsOnlyItsJob) {
+  WorkerPool pool(3);
+  for (size_t failing = 0; failing < 50; ++failing) {
+    const auto task = [&](size_t chunk, size_t /*seat*/) {
+      if (chunk == failing) throw std::bad_alloc();
+    };
+    EXPECT_THROW(pool.ForEach(50, task), std::bad_alloc);
+    std::atomic<size_t> ran = 0;
+    pool.ForEach(50, [&](size_t, size_t) { ++ran; });
+    EXPECT_EQ(ran, 50);
+  }
+}
+
 TEST(WorkerPool, AJobAllocatesNothing) {
   const size_t at_first = allocations;
   WorkerPool pool(3);
