@@ -32,13 +32,13 @@ size_t LikelyWork(const Shape& a, const Shape& b) {
 }
 
 size_t PairsPerChunk(const Batch& batch) {
-  constexpr size_t kSamples = 8;
+  const size_t samples = std::min<size_t>(batch.pair_count(), 32);
   size_t work = 0;
-  for (size_t i = 0; i < kSamples; ++i) {
-    const auto [a, b] = batch.bodies(batch.pair_count() * i / kSamples);
+  for (size_t i = 0; i < samples; ++i) {
+    const auto [a, b] = batch.bodies(batch.pair_count() * i / samples);
     work += LikelyWork(batch.shape(a), batch.shape(b)) * (batch.query().end_poses ? 4 : 1);
   }
-  const size_t pairs = std::clamp<size_t>(kChunkWork * kSamples / work, 1, kMaxChunkPairs);
+  const size_t pairs = std::clamp<size_t>(kChunkWork * samples / work, 1, kMaxChunkPairs);
   return pairs > kBlockPairs ? pairs / kBlockPairs * kBlockPairs : pairs;
 }
 

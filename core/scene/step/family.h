@@ -36,7 +36,7 @@ class Family {
     (member.previous == kNoSlot ? members_[member.parent].first_child
                                 : members_[member.previous].next) = member.next;
     if (member.next != kNoSlot) members_[member.next].previous = member.previous;
-    members_[child] = {.first_child = member.first_child};
+    members_[child] = {.first_child = members_[child].first_child};
     --links_;
   }
 

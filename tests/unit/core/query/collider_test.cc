@@ -33,7 +33,7 @@ const PairBatch& MixedBatch() {
     for (const SolidFamily& family : PolytopeFamilies())
       shapes.push_back(family.make(random).shape);
     PairBatch mixed;
-    for (int i = 0; i < 2500; ++i) {
+    for (int i = 0; i < 4500; ++i) {
       const ShapePtr a = random.Pick(shapes), b = random.Pick(shapes);
       const Pose pose_a = random.PoseWithin(0.4), pose_b = random.PoseWithin(0.4);
       mixed.Add(a, pose_a, b, pose_b);

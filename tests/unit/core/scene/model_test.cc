@@ -172,18 +172,24 @@ class Trial {
   void Rewind(double time) {
     const SceneReader reader = scene_->Read();
     ASSERT_TRUE(reader.history.Covers(time));
-    std::map<BodyId, Pose> seen;
+    std::map<BodyId, SeenBody> seen;
     reader.history.ForEachOverlap(time, Grown({origin_, origin_}, 1e3), [&](const SeenBody& body) {
-      EXPECT_TRUE(seen.emplace(body.traits->id, body.pose).second);
+      EXPECT_TRUE(seen.emplace(body.traits->id, body).second);
       return true;
     });
     const std::map<BodyId, Pose> expected = model_.PosesAt(time);
     ASSERT_EQ(seen.size(), expected.size());
     for (const auto& [id, pose] : expected) {
       ASSERT_TRUE(seen.contains(id));
-      const Transform error = Relative(pose, seen[id]);
+      const Transform error = Relative(pose, seen[id].pose);
       EXPECT_LT(Length(error.translation), 1e-8) << id;
-      EXPECT_LT(Length(Rotate(error.rotation, {1, 2, 3}) - Vec3d{1, 2, 3}), 1e-5) << id;
+      // A turn that leaves a round shape as it is need not be followed.
+      const Shape& shape = *seen[id].shape;
+      const bool is_round = shape.is_convex() && shape.polyhedron() == nullptr;
+      const Vec3d probe = is_round
+                              ? Vec3d{0, shape.convex().kind == CoreKind::kPoint ? 0.0 : 1.0, 0}
+                              : Vec3d{1, 2, 3};
+      EXPECT_LT(Length(Rotate(error.rotation, probe) - probe), 1e-5) << id;
     }
   }
 

@@ -256,7 +256,14 @@ TEST(AllPairs, AreTheHitsOfAListOfEveryPair) {
     EXPECT_GT(expected.contacts.size(), 10);
     EXPECT_TRUE(SameBits(CollideEverywhere(all), expected));
     all.detail = Detail::kFlags;
-    EXPECT_TRUE(CollideEverywhere(all).contacts.bodies == expected.contacts.bodies);
+    listed.detail = Detail::kDeepest;
+    std::vector<uint32_t> hitting;
+    const CollideResult flags = CollideEverywhere(listed);
+    for (size_t pair = 0; pair < flags.hits.size(); ++pair) {
+      if (flags.hits[pair] != 0)
+        hitting.insert(hitting.end(), {every[2 * pair], every[2 * pair + 1]});
+    }
+    EXPECT_THAT(CollideEverywhere(all).contacts.bodies, ::testing::ElementsAreArray(hitting));
   }
 }
 
