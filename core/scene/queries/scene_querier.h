@@ -22,17 +22,22 @@ struct QueryContext {
   // What the request has used of the limits so far.
   uint64_t work = 0;
   size_t rows = 0;
+  size_t points = 0;
 };
 
 // Answers rays and probes. It owns scratch memory, so one thread calls it at a time; with reused
 // results it allocates nothing once warm. Each call checks all of its input, then replaces its
-// result. An error starts with the field's path within the query, as in "view.times[3] is NaN".
+// result, which an error leaves empty. An error starts with the field's path within the query, as
+// in "view.times[3] is NaN".
 class SceneQuerier {
  public:
   SceneQuerier();
   ~SceneQuerier();
 
+  // A ray's hits are ordered by fraction, then body id, then part. See query/ray/cast_ray.h.
   Status Cast(const Rays& rays, QueryContext& context, RayHits& hits);
+  // Contacts are ordered by probe, then body id, and self contacts by set, then as `self_pairs`
+  // lists them. `nearest_only` keeps one of the two kinds together, the first of any that tie.
   Status Probe(const Probes& probes, QueryContext& context, ProbeHits& hits);
 
   size_t capacity_bytes() const;
