@@ -24,9 +24,13 @@ Separation SeenFrom(int side, const Separation& separation) {
 // Whether a normal that the other side supplies is one that this side could have too.
 bool IsLevelAt(const ContactSide& side, const Separation& contact, PartWorkspace& workspace) {
   if (side.body.shape->is_convex()) return true;
-  const double rise = side.own.Extent(contact.normal) - Dot(contact.normal, contact.point);
-  return (side.own.convex.radius > 0 || rise <= side.body.flush()) &&
-         !FindGhost(side, contact, workspace);
+  const auto& [distance, normal, point] = contact;
+  if (side.own.convex.radius > 0) return !FindGhost(side, contact, workspace);
+  const Vec3d top = side.own.Farthest(normal);
+  if (Dot(normal, top - point) > side.body.flush() || FindGhost(side, contact, workspace))
+    return false;
+  // A slight slope climbs less than that over a long way, so a seam can lie well beside the point.
+  return IsFaceNormal(side.own, normal) || !FindGhost(side, {distance, normal, top}, workspace);
 }
 
 }  // namespace

@@ -60,9 +60,12 @@ std::optional<Separation> OnTriangle(const ContactSide& side, const Separation& 
                           : side.other.BulkMiddle(*outward) - Dot(*outward, ghostly.point);
   const bool from_behind =
       lean < 0 && !ghost.sunk &&
-      (ghostly.distance > side.body.flush() || !HasSunk(side, ghostly.point, -*outward, workspace));
+      (ghostly.distance > side.crack() || !HasSunk(side, ghostly.point, -*outward, workspace));
   const std::optional<Separation> contact =
       SeparateAlong(side, from_behind ? -*outward : *outward, limit, workspace);
+  // What has not touched, as under the rim of a height field, has no depth.
+  if (contact && ghost.sunk && ghostly.distance > 0 && contact->distance < -side.crack())
+    return std::nullopt;
   if (!contact || side.body.shape->compound() == nullptr) return contact;
   const std::optional<Ghost> again = FindGhost(side, *contact, workspace);
   return again && !again->sunk ? std::nullopt : contact;
@@ -136,7 +139,7 @@ std::optional<Separation> OnConvexChild(const ContactSide& side, const Separatio
 }  // namespace
 
 bool CoresAreApart(const ContactSide& side, double distance) {
-  return distance + (side.own.convex.radius + side.other.convex.radius) > side.body.flush();
+  return distance + (side.own.convex.radius + side.other.convex.radius) > side.crack();
 }
 
 std::optional<Separation> ContactOnFace(const ContactSide& side, const Separation& ghostly,

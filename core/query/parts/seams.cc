@@ -162,7 +162,7 @@ std::optional<Ghost> FindGhost(const ContactSide& side, const Separation& separa
   if (around.hidden && !(on_face && IsPartlyInTheOpen(side, separation, workspace))) {
     return Ghost{false, around.hider};
   }
-  if (distance > 0 || !HasInterior(*side.own.shape)) return std::nullopt;
+  if (!HasInterior(*side.own.shape) || distance > side.crack()) return std::nullopt;
   if ((around.faces_back || Dot(side.own.TriangleAreaVector().value_or(normal), normal) < 0) &&
       HasSunk(side, point, normal, workspace)) {
     return Ghost{true, std::nullopt};

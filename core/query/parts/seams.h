@@ -23,6 +23,12 @@ struct ContactSide {
   const Body& body;
   const PlacedElement& own;
   const PlacedElement& other;
+
+  // Rounding either shape can open a gap this wide, or put it on the wrong side of a face.
+  double crack() const {
+    return Max(body.flush(),
+               kFlush * Max(own.shape->summary().reach, other.shape->summary().reach));
+  }
 };
 
 struct Ghost {

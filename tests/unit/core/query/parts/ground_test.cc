@@ -168,6 +168,38 @@ INSTANTIATE_TEST_SUITE_P(
                [] { return Tiles(MeshOf(BoxMesh({0.5, 0.5, 0.5}), true), 0.5, false); }}),
     [](const auto& test) { return test.param.name; });
 
+// The ground's vertex is so near the body's seam that the slope between them is within rounding.
+TEST_P(Sliding, ASlightlyTiltedBodyLendsNoNormalNearAVertex) {
+  Random random(146);
+  const Assembly ground = GetParam().make(), half = Whole(Box(0.2, 0.3, 0.2));
+  const std::vector<Assembly> bodies = {CompoundOf({{half, {{-0.2, 0, 0}}}, {half, {{0.2, 0, 0}}}}),
+                                        MeshOf(BoxMesh({0.4, 0.3, 0.2}, 2), true)};
+  for (size_t i = 0; i < Cases(20); ++i) {
+    const Assembly& body = random.Pick(bodies);
+    const Quat turn = Turn(random.Direction(), 4e-4);
+    const Pose pose{random.InCube(0.003) + kUp * 0.32 - GetParam().origin, turn};
+    EXPECT_TRUE(AllPoint(Touches(ground, body, pose, 0.03F), kUp)) << i;
+  }
+}
+
+// Such a gap is within a solid, or a crack for the ground though not for the smaller body.
+TEST_P(Sliding, ASideAHairFromASeamIsNotPushedBackOrDown) {
+  Random random(147);
+  const Assembly ground = GetParam().make();
+  for (size_t i = 0; i < Cases(40); ++i) {
+    const Assembly body = MeshOf(BoxMesh({0.4, 0.3, 0.2}, 1 + random.Below(3)), true);
+    const Vec3d place{0.4, random.Pick<double>({0.3F, 0.3 - 1e-4}), 0.2};
+    const Pose world = random.PoseWithin(100), of_ground = Compose(world, {GetParam().origin});
+    const Pose of_body =
+        Compose(world, {place + Vec3d{0, 0, random.Uniform(-2e-6, 2e-6)}, {0, 1, 0, 0}});
+    const Vec3d up = Rotate(ToTransform(world).rotation, kUp);
+    const auto rows = CollideOnce(ground.shape, of_ground, body.shape, of_body, 0.03F);
+    const auto back = CollideOnce(body.shape, of_body, ground.shape, of_ground, 0.03F);
+    EXPECT_TRUE(AllPoint(Rows(rows.contacts), up)) << i;
+    EXPECT_TRUE(AllPoint(Rows(back.contacts), -up)) << i;
+  }
+}
+
 // The case sphere_over_seam of tests/cases/reported-meshes.json.
 TEST(Seams, ASphereOverFlushBoxesIsPushedStraightUp) {
   const Assembly box = Whole(Box(1, 1, 1));

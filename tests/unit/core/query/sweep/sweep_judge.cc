@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
+#include "hullwire/core/math/tolerances.h"
 #include "tests/unit/core/oracles/convex_judge.h"
 
 namespace hullwire::testing {
@@ -20,6 +22,34 @@ double GapInA(const ExactConvex& a, const ExactConvex& b, const Transform& b_in_
               const Vec3d& normal) {
   return Dot(normal, b_in_a.translation) - a.Extent(normal) -
          b.Extent(-RotateBack(b_in_a.rotation, normal));
+}
+
+// The vertices that are within `depth` of the top, with every edge and face that they could span.
+ExactConvex Cap(const ExactConvex& shape, const Vec3d& up, double depth) {
+  ExactConvex cap;
+  const double floor = shape.Extent(up) - shape.radius - depth;
+  std::vector<Vec3d>& corners = cap.vertices;
+  std::ranges::copy_if(shape.vertices, std::back_inserter(corners),
+                       [&](const Vec3d& vertex) { return Dot(up, vertex) >= floor; });
+  for (size_t i = 0; i < corners.size(); ++i) {
+    for (size_t j = 0; j < i; ++j) {
+      cap.edges.push_back({i, j});
+      for (size_t k = 0; k < j; ++k)
+        cap.face_normals.push_back(Cross(corners[i] - corners[k], corners[j] - corners[k]));
+    }
+  }
+  return cap;
+}
+
+// A hull's merged face is uneven by up to the cooking tolerance, and the oracle knows only its mean
+// plane, so it can find a gap too narrow by as much. Every axis gives a lower bound, so trying more
+// can only bring that closer.
+double DistanceOfUnevenFaces(const ExactConvex& a, const ExactConvex& b,
+                             const ExactSeparation& rough, double unevenness) {
+  if (a.disc || b.disc) return rough.distance;
+  const Vec3d normal =
+      Separate(Cap(a, rough.normal, unevenness), Cap(b, -rough.normal, unevenness)).normal;
+  return std::max({rough.distance, GapAlong(a, b, normal), GapAlong(a, b, -normal)});
 }
 
 // Whether some two pieces with the row's numbers have exactly this contact at the moment.
@@ -108,6 +138,9 @@ SweepAnswer Sweep(const SweptPair& pair, float margin, Detail detail, bool close
 bool ComesWithin(const SweptPair& pair, double distance, double start, double end) {
   const Vec3d origin = pair.a.change.start.position;
   const int steps = start < end ? kSamples : 0;
+  const double unevenness =
+      2 * kCookingTolerance *
+      (pair.a.shape.shape->summary().reach + pair.b.shape.shape->summary().reach);
   std::vector<Transform> moments;
   for (int i = 0; i <= steps; ++i) {
     const double fraction = start + (end - start) * i / kSamples;
@@ -121,7 +154,10 @@ bool ComesWithin(const SweptPair& pair, double distance, double start, double en
         const Vec3d between = Apply(b_in_a, b.vertices[0]) - a.vertices[0];
         if (Length(between) > 0 && GapInA(a, b, b_in_a, Normalized(between)) > distance) continue;
         const ExactSeparation exact = Separate(a, b.Moved(b_in_a));
-        if (exact.distance <= distance) return true;
+        if (exact.distance <= distance - unevenness) return true;
+        if (exact.distance <= distance &&
+            DistanceOfUnevenFaces(a, b.Moved(b_in_a), exact, unevenness) <= distance)
+          return true;
         normal = exact.normal;
       }
     }
