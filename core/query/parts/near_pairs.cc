@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/query/parts/surface_walk.h"
 #include "hullwire/core/query/parts/triangle_gaps.h"
 #include "hullwire/core/spatial/tree_walk.h"
 
@@ -11,7 +12,6 @@ namespace {
 
 constexpr uint64_t kWorkPerDescent = 40;
 constexpr uint64_t kWorkPerStep = 25;
-constexpr uint64_t kWorkPerFourTriangles = 25;
 
 // Bounds along the tree's axes with this much more area than a box's own prune too little.
 constexpr float kLooseBounds = 3;
@@ -221,24 +221,26 @@ class Descent {
       workspace_.convex.work += kWorkPerStep / 2;
       return Scores(side, ChildBoxes(node), other);
     };
-    const auto visit_leaf = [&](uint32_t leaf) {
-      ForEachTriangle(side, NearTriangles(side, leaf, other), [&](const Triangle& triangle) {
-        if (side == kA) return Report(&triangle, ToConvex(triangle), nullptr, convex);
+    const auto report = [&](const Triangle& triangle) {
+      if (side == kA) {
+        Report(&triangle, ToConvex(triangle), nullptr, convex);
+      } else {
         Report(nullptr, convex, &triangle, ToConvex(triangle));
-      });
+      }
+      return !search_.done;
+    };
+    const auto visit_leaf = [&](uint32_t leaf) {
+      ForEachTriangle(side, NearTriangles(side, leaf, other), report);
       return !search_.done && !workspace_.Spend(0);
     };
-    const BoundingTree& tree = *sides_[side].body->tree();
+    const Surface& surface = *sides_[side].body->shape->surface();
     const Float4 grown = static_cast<float>(search_.limit + padding_);
     const Vec3x4 growth{grown, grown, grown}, reach = other.spread + growth;
     const auto area = [](const Vec3x4& v) { return (v.x * v.y + v.y * v.z + v.z * v.x)[0]; };
     if (is_far_ || area(reach) > kLooseBounds * area(other.half + growth)) {
-      return WalkTree(tree, limit_, scores, visit_leaf, pair.of[side].child);
+      return WalkTree(surface.tree(), limit_, scores, visit_leaf, pair.of[side].child);
     }
-    uint64_t nodes = 0;
-    WalkTreeWithin(tree, pair.of[side].child, other.centre - reach, other.centre + reach, nodes,
-                   visit_leaf);
-    workspace_.convex.work += nodes * kWorkPerStep / 4;
+    SurfaceWalk(surface, other, limit_, workspace_).Run(pair.of[side].child, reach, report);
   }
 
   void VisitTrianglePairs(const BranchPair& pair) {

@@ -2,7 +2,10 @@
 // Each projects every corner, so it holds however badly rounding has turned a sliver's normal.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 
 #include "hullwire/core/shapes/surface/surface.h"
 #include "hullwire/core/spatial/box_gaps.h"
@@ -11,6 +14,8 @@ namespace hullwire::parts {
 
 // Above any length whose square has lost its precision by underflow.
 inline constexpr float kLeastLength = 1e-18F;
+
+inline constexpr uint64_t kWorkPerFourTriangles = 25;
 
 struct Interval4 {
   Float4 low;
@@ -24,16 +29,31 @@ inline Float4 Gap(const Interval4& one, const Interval4& other) {
 struct FourTriangles {
   Vec3x4 a, b, c;
 
-  // The last is repeated where there are fewer than four.
-  static FourTriangles Load(const Triangle* triangles, size_t count) {
-    const auto corners = [&](int corner) {
-      const auto at = [&](size_t i) -> const Vec3& {
-        return triangles[i < count ? i : count - 1].corners[corner];
-      };
-      const Vec3 &p = at(0), &q = at(1), &r = at(2), &s = at(3);
-      return Vec3x4{{p.x, q.x, r.x, s.x}, {p.y, q.y, r.y, s.y}, {p.z, q.z, r.z, s.z}};
+  static FourTriangles Load(const Triangle* const (&four)[4]) {
+    // The lane after a corner holds whatever follows it in the triangle, and is dropped.
+    static_assert(sizeof(Triangle) >= 3 * sizeof(Vec3) + sizeof(float));
+    const auto corners = [&](size_t corner) {
+      Float4::Register rows[4];
+      for (int i = 0; i < 4; ++i) {
+        const auto* const bytes = reinterpret_cast<const char*>(four[i]);
+        std::memcpy(&rows[i], bytes + offsetof(Triangle, corners) + corner * sizeof(Vec3),
+                    sizeof rows[i]);
+      }
+      const auto& [p, q, r, s] = rows;
+      const auto xy_pq = __builtin_shufflevector(p, q, 0, 4, 1, 5);
+      const auto xy_rs = __builtin_shufflevector(r, s, 0, 4, 1, 5);
+      const auto z_pq = __builtin_shufflevector(p, q, 2, 6, 3, 7);
+      const auto z_rs = __builtin_shufflevector(r, s, 2, 6, 3, 7);
+      return Vec3x4{__builtin_shufflevector(xy_pq, xy_rs, 0, 1, 4, 5),
+                    __builtin_shufflevector(xy_pq, xy_rs, 2, 3, 6, 7),
+                    __builtin_shufflevector(z_pq, z_rs, 0, 1, 4, 5)};
     };
     return {corners(0), corners(1), corners(2)};
+  }
+  // The last is repeated where there are fewer than four.
+  static FourTriangles Load(const Triangle* triangles, size_t count) {
+    const auto at = [&](size_t i) { return triangles + std::min(i, count - 1); };
+    return Load({triangles, at(1), at(2), at(3)});
   }
 
   Vec3x4 Lowest() const { return Min(Min(a, b), c); }

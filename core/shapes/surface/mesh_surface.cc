@@ -44,8 +44,13 @@ MeshSurface::Contents MeshSurface::Stretched(const Vec3d& scale) const {
 
 size_t MeshSurface::ReadLeaf(uint32_t leaf, std::span<Triangle, kMaxLeafTriangles> out) const {
   const LeafRun run = LeafRun::Of(leaf);
-  for (uint32_t index = 0; index < run.count; ++index) {
-    out[index] = contents_.mesh.triangles[run.first + index];
+  const Triangle* const triangles = &contents_.mesh.triangles[run.first];
+  // Four at a time, the last repeated: a copy whose length varies is a mispredicted branch.
+  static_assert(kMaxLeafTriangles % 4 == 0);
+  for (uint32_t first = 0; first < run.count; first += 4) {
+    for (uint32_t lane = 0; lane < 4; ++lane) {
+      out[first + lane] = triangles[std::min(first + lane, run.count - 1)];
+    }
   }
   return run.count;
 }
