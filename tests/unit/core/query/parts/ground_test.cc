@@ -250,8 +250,17 @@ TEST(Creases, AValleyPushesAlongItsTwoFacesAlone) {
     const Pose pose{{(to_left - to_right) / (2 * left.x), (to_left + to_right) / (2 * left.y),
                      random.Uniform(-0.02, 0.02)},
                     turn};
+    // A slanting hull can reach under one face through the other, and is then rightly near its
+    // underside. A flat one can have its shorter way out below.
+    const bool is_hull = body.shape->kind() == ShapeKind::kHull;
+    const auto dents = [&](const Vec3d& face) {
+      const auto depth = [&](const Vec3d& vertex) { return Dot(face, vertex); };
+      const Vec3d tip = pose.position + std::ranges::min(turned.vertices, {}, depth);
+      return tip.x * face.x < -0.01 && turned.Extent(face) + turned.Extent(-face) > 0.03;
+    };
+    if (is_hull && !(dents(left) && dents(right))) continue;
     std::vector<ContactRow> sides[2];
-    for (const ContactRow& row : Touches(valley, body, pose, 0.05F))
+    for (const ContactRow& row : Touches(valley, body, pose, is_hull ? 0 : 0.05F))
       sides[row.normal.x < 0 ? 1 : 0].push_back(row);
     EXPECT_TRUE(AllPoint(sides[0], left)) << i;
     EXPECT_TRUE(AllPoint(sides[1], right)) << i;
