@@ -208,6 +208,18 @@ class Oracle {
            });
   }
 
+  // An edge that is closest all along has a true normal, even if another part hides one end.
+  static Vec3d MiddleOfClosest(const ContactRow& row) {
+    Vec3d sum = row.points[0];
+    double count = 1;
+    for (size_t i = 1; i < row.points.size(); ++i) {
+      if (row.separations[i] > row.separations[0]) continue;
+      sum = sum + row.points[i];
+      ++count;
+    }
+    return sum / count;
+  }
+
   // Along the outward normal of a triangle of `outer`, far enough for `inner` to clear its plane.
   bool IsWayOut(const Entry& outer, const Entry& inner, const Vec3d& normal,
                 double distance) const {
@@ -227,8 +239,10 @@ class Oracle {
       }
       if (a.BoxGap({{}, {}, on_a, on_a}) > 1e-3 || b.BoxGap({{}, {}, on_b, on_b}) > 1e-3) continue;
       last = IsExactContact(row, a.convex(), b.convex(), Exact(k).distance, bound_, margin);
+      const Vec3d middle = MiddleOfClosest(row);
       if (last && row.distance > bound_ &&
-          (IsGhost(0, a, on_a, row.normal) || IsGhost(1, b, on_b, -row.normal))) {
+          (IsGhost(0, a, middle, row.normal) ||
+           IsGhost(1, b, middle + row.normal * row.distance, -row.normal))) {
         last = AssertionFailure() << "a ghost normal";
       }
       if (last || IsFaceContact(row, a, b, margin)) return AssertionSuccess();

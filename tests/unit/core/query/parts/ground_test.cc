@@ -301,6 +301,16 @@ TEST(Creases, TheSideOfAKerbDoesNotPushWhatRestsOnItsTop) {
   }
 }
 
+TEST(Creases, AnEdgeKeepsItsNormalThoughAStepHidesItsFoot) {
+  const Assembly cube = Whole(Box(0.25, 0.25, 0.25));
+  const Assembly steps = CompoundOf({{cube, {}}, {cube, {{0.5, 0.5, 0}}}});
+  PartsTally tally;
+  JudgeParts({steps, {}, Whole(Capsule(0.25, 0.25)), {{0, 0.375, 0.5}}}, {0.2F}, tally);
+  const auto rows = Touches(steps, Whole(Capsule(0.25, 0.25)), {{0, 0.375, 0.5}}, 0.2F);
+  ASSERT_EQ(rows.size(), 2);
+  EXPECT_TRUE(AllPoint({rows[1]}, Normalized(Vec3d{-1, 0, 1})));
+}
+
 TEST(Creases, AFloorAndItsWallBothPush) {
   const Assembly room =
       CompoundOf({{Whole(Box(3, 0.5, 3)), {{0, -0.5, 0}}}, {Whole(Box(0.5, 1, 3)), {{1.5, 1, 0}}}});
