@@ -296,6 +296,11 @@ class Oracle {
       if (distance > margin - bound_ || !IsPlain(0, a, normal) || !IsPlain(1, b, -normal)) {
         continue;
       }
+      // Halfway through, the other way out is as short, and may be a ghost that yields.
+      if (distance < -bound_ && GapAlong(a.convex(), b.convex(), -normal) >= distance - 1e-12 &&
+          !(IsPlain(0, a, -normal) && IsPlain(1, b, normal))) {
+        continue;
+      }
       const auto row = std::find_if(rows.begin(), rows.end(), [&](const ContactRow& each) {
         return each.part_a == a.element->part && each.part_b == b.element->part;
       });
