@@ -23,6 +23,14 @@ function(hullwire_kernels name)
   # Optimised in every configuration: a shared function left out of line here could be linked into
   # code that runs on a narrower processor. A test checks that none is.
   target_compile_options(${target} PRIVATE ${ARGN} $<$<NOT:$<CONFIG:Release>>:-O2>)
+  # With these checks on every temporary register, one build takes five minutes. The scalar build
+  # runs the same source under UBSan.
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
+    target_compile_options(${target} PRIVATE -fno-sanitize-address-use-after-scope)
+    if(NOT name STREQUAL scalar)
+      target_compile_options(${target} PRIVATE -fno-sanitize=undefined)
+    endif()
+  endif()
   # GCC 12 mistakes the undefined registers in its own intrinsics for faults.
   target_compile_options(
     ${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized -Wno-maybe-uninitialized>)

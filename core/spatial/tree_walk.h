@@ -66,31 +66,4 @@ void WalkTree(const BoundingTree& tree, const float& limit, Score score, Visit v
   }
 }
 
-// Calls visit(leaf) for each leaf from `start` down that meets the box from `min` to `max`, until
-// that returns false. With no order to keep, it needs no branch for each child. Counts the nodes.
-template <class Visit>
-void WalkTreeWithin(const BoundingTree& tree, uint32_t start, const Vec3x4& min, const Vec3x4& max,
-                    uint64_t& count, Visit visit) {
-  const TreeNode* const nodes = tree.nodes().data();
-  uint32_t stack[(kTreeWidth - 1) * kMaxTreeDepth + kTreeWidth];
-  stack[0] = start;
-  for (size_t size = 1; size > 0;) {
-    const uint32_t child = stack[--size];
-    if ((child & kLeafBit) != 0) {
-      if (!visit(child)) return;
-      continue;
-    }
-    ++count;
-    const TreeNode& node = nodes[child];
-    const Vec3x4 low = LoadVectors(node.min), high = LoadVectors(node.max);
-    const unsigned meets = ((low.x <= max.x) & (low.y <= max.y) & (low.z <= max.z) &
-                            (high.x >= min.x) & (high.y >= min.y) & (high.z >= min.z))
-                               .bits();
-    for (int lane = 0; lane < kTreeWidth; ++lane) {
-      stack[size] = node.children[lane];
-      size += meets >> lane & 1;
-    }
-  }
-}
-
 }  // namespace hullwire

@@ -109,7 +109,7 @@ TEST(PartSweep, DeepTreesPruneNoHit) {
   std::vector<SweptShape> bodies = {Capsule(0.2, 0.5), Box(3, 0.02, 0.1),
                                     Hull(RockPoints(random, 5)), SweptShape::Of(Hills(random, 2))};
   size_t hits = 0;
-  for (size_t i = 0; i < Cases(24) && !HasFailure(); ++i) {
+  for (size_t i = 0; (i < Cases(24) || (hits <= Cases(6) && i < Cases(48))) && !HasFailure(); ++i) {
     SCOPED_TRACE("case " + std::to_string(i));
     SweptPair pair{Standing(hills),
                    Sliding(bodies[i % 4], {random.InCube(2) + kY * 5, random.Rotation()},
