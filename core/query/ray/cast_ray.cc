@@ -12,7 +12,7 @@ namespace {
 constexpr uint64_t kWorkPerLeaf = 20;
 
 // A ray of no length is the start of one that lies in no likely plane.
-Ray StandInFor(const Ray& ray) { return {ray.origin, {0.48, 0.6, 0.64}, 1}; }
+Ray StandInFor(const Ray& ray) { return {ray.origin, {0.48, 0.6, 0.64}, 1, 1}; }
 
 // Calls visit(index, leaf) for each leaf of a compound that the ray may hit by `limit`.
 template <class Visit>

@@ -4,7 +4,6 @@
 
 #include "hullwire/core/kernels/polytope.h"
 #include "hullwire/core/math/tolerances.h"
-#include "hullwire/core/query/ray/ball_span.h"
 #include "hullwire/core/query/sweep/straight_sweep.h"
 #include "hullwire/core/spatial/float4.h"
 
@@ -23,9 +22,8 @@ constexpr float kMaxClippedSlimness = 16;
 // The ray is inside from the last plane that it enters until the first that it leaves.
 std::optional<RayHit> ClipToPlanes(const Polytope& hull, const Ray& ray, double start) {
   constexpr float kInfinity = std::numeric_limits<float>::infinity();
-  const double per_length = 1 / ray.length;
   const Vec3x4 origin = Broadcast(ray.At(start));
-  const Vec3x4 direction = Broadcast(ray.displacement * per_length);
+  const Vec3x4 direction = Broadcast(ray.displacement * ray.per_length);
   const size_t stride = hull.face_stride;
 
   Float4 enters = -kInfinity, leaves = kInfinity, entered = 0.0F, faces{0, 1, 2, 3};
@@ -54,7 +52,7 @@ std::optional<RayHit> ClipToPlanes(const Polytope& hull, const Ray& ray, double 
   if (way > across(leaves, least)[0]) return std::nullopt;
   const float* const plane =
       hull.planes + static_cast<int>(across(Select(enters >= enter, entered, kInfinity), least)[0]);
-  return RayHit{start + way * per_length, {plane[0], plane[stride], plane[2 * stride]}};
+  return RayHit{start + way * ray.per_length, {plane[0], plane[stride], plane[2 * stride]}};
 }
 
 // Sweeps a point against the vertices, which hold for a hull of any thinness.
@@ -76,17 +74,21 @@ std::optional<RayHit> EnterHull(const Shape& hull, const Ray& ray, double limit,
   const Polytope* const polytope = hull.polytope();
   const double reach = hull.summary().reach;
   const Vec3d centre = polytope != nullptr ? Cast<double>(polytope->balls.centre) : Vec3d{0, 0, 0};
-  const double radius = polytope != nullptr ? polytope->balls.outer_radius : reach;
-  const std::optional<LineSpan> ball =
-      SpanInBall(ray.origin - centre, ray.displacement, radius + DistanceBound(reach, reach, 0.0));
-  if (!ball || !ball->Meets(limit)) return std::nullopt;
+  const double radius = (polytope != nullptr ? polytope->balls.outer_radius : reach) +
+                        DistanceBound(reach, reach, 0.0);
+  // The stretch of the ray that is level with the hull's ball takes no root to find.
+  const Vec3d to_centre = centre - ray.origin, direction = ray.displacement * ray.per_length;
+  const double middle = Dot(to_centre, direction);
+  const double start = Max((middle - radius) * ray.per_length, 0);
+  const double end = Min((middle + radius) * ray.per_length, 1);
+  if (start > Min(end, limit)) return std::nullopt;
+  if (LengthSquared(to_centre - direction * middle) > radius * radius) return std::nullopt;
 
   const bool clips = polytope != nullptr && polytope->face_count <= kMaxClippedFaces &&
                      polytope->balls.inner_radius * kMaxClippedSlimness >= radius;
   if (clips) work += polytope->face_count;
-  const double start = Max(ball->enter, 0);
-  const std::optional<RayHit> hit = clips ? ClipToPlanes(*polytope, ray, start)
-                                          : SweepPoint(hull, ray, start, Min(ball->leave, 1), work);
+  const std::optional<RayHit> hit =
+      clips ? ClipToPlanes(*polytope, ray, start) : SweepPoint(hull, ray, start, end, work);
   return hit && hit->fraction <= limit ? hit : std::nullopt;
 }
 

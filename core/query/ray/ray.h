@@ -12,7 +12,8 @@ namespace hullwire {
 // A segment. It is at its origin at the fraction 0, and at its end at 1.
 struct Ray {
   static Ray Of(const Vec3d& origin, const Vec3d& displacement) {
-    return {origin, displacement, Length(displacement)};
+    const double length = Length(displacement);
+    return {origin, displacement, length, length > 0 ? 1 / length : 0};
   }
 
   Vec3d At(double fraction) const { return origin + displacement * fraction; }
@@ -20,12 +21,14 @@ struct Ray {
   Vec3d Backwards() const { return (Vec3d{0, 0, 0} - displacement) / (length > 0 ? length : 1); }
   Ray InFrame(const Transform& frame) const {
     return {RotateBack(frame.rotation, origin - frame.translation),
-            RotateBack(frame.rotation, displacement), length};
+            RotateBack(frame.rotation, displacement), length, per_length};
   }
 
   Vec3d origin;
   Vec3d displacement;
   double length;
+  // 0 for a ray of no length.
+  double per_length;
 };
 
 struct RayHit {

@@ -16,25 +16,16 @@ constexpr uint64_t kWorkPerBody = 15;
 constexpr double kEndOfWalk = -1;
 
 // Rejects most bodies whose boxes a ray meets, for less than it costs to turn the ray.
-class BallFilter {
- public:
-  explicit BallFilter(const Ray& ray)
-      : ray_(ray), per_square_(ray.length > 0 ? 1 / (ray.length * ray.length) : 0) {}
-
-  bool MayHit(const SeenBody& body, double limit) const {
-    const Vec3d offset = body.pose.position - ray_.origin;
-    const double nearest = Min(Max(Dot(offset, ray_.displacement) * per_square_, 0), limit);
-    const double reach = body.shape->summary().reach;
-    const double radius =
-        reach + DistanceBound(reach, reach, 0.0) + kPlaneRounding * nearest * ray_.length;
-    return LengthSquared(ray_.displacement * nearest - offset) <= radius * radius ||
-           IsBottomless(*body.shape);
-  }
-
- private:
-  const Ray& ray_;
-  double per_square_;
-};
+bool MayHit(const Ray& ray, const SeenBody& body, double limit) {
+  const Vec3d offset = body.pose.position - ray.origin;
+  const double middle = Dot(offset, ray.displacement) * (ray.per_length * ray.per_length);
+  const double nearest = Min(Max(middle, 0), limit);
+  const double reach = body.shape->summary().reach;
+  const double radius =
+      reach + DistanceBound(reach, reach, 0.0) + kPlaneRounding * nearest * ray.length;
+  return LengthSquared(ray.displacement * nearest - offset) <= radius * radius ||
+         IsBottomless(*body.shape);
+}
 
 template <class T>
 void AppendVector(const Vector3<T>& vector, Column<T>& column) {
@@ -45,11 +36,10 @@ void AppendVector(const Vector3<T>& vector, Column<T>& column) {
 
 void RayRunner::FindNearest(const Ray& ray, const Sight& sight, const History& history,
                             RayEffort& effort) {
-  const BallFilter filter(ray);
   double limit = 1;
   history.ForEachAlong(sight.time, {ray.origin, ray.displacement}, [&](const SeenBody& body) {
     if (effort.Spend(kWorkPerBody)) return kEndOfWalk;
-    if (!filter.MayHit(body, limit) || !sight.Sees(*body.traits)) return limit;
+    if (!MayHit(ray, body, limit) || !sight.Sees(*body.traits)) return limit;
     const Transform place = ToTransform(body.pose);
     const std::optional<RayHit> hit = NearestHit(*body.shape, ray.InFrame(place), limit, effort);
     if (!hit || (hit->fraction == limit && !of_ray_.empty() && of_ray_[0].body < body.traits->id)) {
@@ -64,10 +54,9 @@ void RayRunner::FindNearest(const Ray& ray, const Sight& sight, const History& h
 
 void RayRunner::FindAll(const Ray& ray, const Sight& sight, const History& history,
                         RayEffort& effort) {
-  const BallFilter filter(ray);
   history.ForEachAlong(sight.time, {ray.origin, ray.displacement}, [&](const SeenBody& body) {
     if (effort.Spend(kWorkPerBody)) return kEndOfWalk;
-    if (!filter.MayHit(body, 1) || !sight.Sees(*body.traits)) return 1.0;
+    if (!MayHit(ray, body, 1) || !sight.Sees(*body.traits)) return 1.0;
     const Transform place = ToTransform(body.pose);
     AppendAllHits(*body.shape, ray.InFrame(place), effort, of_body_);
     for (const RayHit& hit : of_body_) {
