@@ -5,6 +5,7 @@
 #include "hullwire/core/query/ray/convex_ray.h"
 #include "hullwire/core/query/ray/surface_ray.h"
 #include "hullwire/core/query/ray/tree_ray.h"
+#include "hullwire/core/shapes/compound/compound.h"
 
 namespace hullwire {
 namespace {

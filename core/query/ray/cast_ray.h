@@ -10,7 +10,6 @@
 
 #include "hullwire/core/base/column.h"
 #include "hullwire/core/query/ray/ray.h"
-#include "hullwire/core/shapes/compound/compound.h"
 #include "hullwire/core/shapes/shape.h"
 
 namespace hullwire {
@@ -22,12 +21,5 @@ std::optional<RayHit> NearestHit(const Shape& shape, const Ray& ray, double limi
 // Appends, nearest first, each place where the ray enters a solid or a compound's child, or crosses
 // a mesh that has no inside. Triangles that share the place make one hit.
 void AppendAllHits(const Shape& shape, const Ray& ray, RayEffort& effort, Column<RayHit>& hits);
-
-// Whether it is or holds a height field, whose inside goes on below its reach.
-inline bool IsBottomless(const Shape& shape) {
-  if (shape.is_convex()) return false;
-  return shape.kind() == ShapeKind::kHeightField ||
-         (shape.compound() != nullptr && !shape.compound()->height_field_leaves().empty());
-}
 
 }  // namespace hullwire

@@ -7,6 +7,7 @@
 
 #include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/query/ray/cast_ray.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 namespace {
@@ -24,7 +25,7 @@ bool MayHit(const Ray& ray, const SeenBody& body, double limit) {
   const double radius =
       reach + DistanceBound(reach, reach, 0.0) + kPlaneRounding * nearest * ray.length;
   return LengthSquared(ray.displacement * nearest - offset) <= radius * radius ||
-         IsBottomless(*body.shape);
+         (!body.shape->is_convex() && HasTerrain(*body.shape));
 }
 
 template <class T>

@@ -13,6 +13,7 @@
 
 #include "hullwire/core/query/ray/cast_ray.h"
 #include "hullwire/core/scene/queries/scene_querier.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 #include "tests/unit/core/oracles/allocation_count.h"
 #include "tests/unit/core/oracles/assemblies.h"
 
@@ -79,7 +80,7 @@ class QueriesTest : public ::testing::Test {
     while (shapes_.size() < 16) {
       const bool convex = convex_only || shapes_.size() % 4 != 0;
       ShapePtr shape = random_.Pick(convex ? ConvexKinds() : PartedKinds()).make(random_).shape;
-      if (!IsBottomless(*shape)) shapes_.push_back(std::move(shape));
+      if (!HasTerrain(*shape)) shapes_.push_back(std::move(shape));
     }
     std::vector<Body> bodies;
     for (uint32_t i = 0; i < count; ++i) {
@@ -94,9 +95,7 @@ class QueriesTest : public ::testing::Test {
       bodies.push_back(body);
     }
     if (!convex_only) {
-      // A pit makes its bounds hold all that happens below it.
-      HeightFieldDefinition field = LevelField(4, 4);
-      field.heights[0] = -30;
+      const HeightFieldDefinition field = LevelField(4, 4);
       bodies.push_back(
           {20'000, MustCook(field), {centre + Vec3d{-8, -2.5, -8}}, BodyType::kStatic});
     }
@@ -431,6 +430,20 @@ TEST_F(QueriesTest, TheNearestAtAnyDistanceIsFoundWithoutTestingEveryBody) {
                 1e-5);
     probes.nearest_only = false;
     EXPECT_FALSE(Ask(probes, frugal).ok());
+  }
+}
+
+TEST_F(QueriesTest, TerrainAsAProbeHitsWhatIsFarBelowIt) {
+  const Body buried[] = {{1, Sphere(1).shape, {{2, -100, 2}}}};
+  Step({.put = buried});
+  const ShapePtr terrain = MustCook(LevelField(1, 4));
+  const Shape* const shapes[] = {terrain.get()};
+  const double starts[] = {0, 0, 0, 9, 0, 0}, ends[] = {0, 1, 0, 9, 1, 0};
+  Probes probes{.bodies = {shapes, {}, {starts, {}}}};
+  for (const bool sweeps : {false, true}) {
+    if (sweeps) probes.end_poses = Poses{ends, {}};
+    ASSERT_TRUE(Ask(probes, collider_).ok());
+    EXPECT_THAT(probe_hits_.hits, ElementsAre(1, 0));
   }
 }
 
