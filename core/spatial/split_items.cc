@@ -30,14 +30,14 @@ WideBounds CentreBounds(std::span<const TreeItem> items) {
 }
 
 // The half areas of three boxes, one in each lane.
-Float4 HalfAreas(const WideBounds (&boxes)[3], float padding) {
-  const Float4 zero{};
-  const Float4 a = Greater(boxes[0].max, boxes[0].min) - boxes[0].min;
-  const Float4 b = Greater(boxes[1].max, boxes[1].min) - boxes[1].min;
-  const Float4 c = Greater(boxes[2].max, boxes[2].min) - boxes[2].min;
-  const Float4 x = Float4{a[0], b[0], c[0], zero[0]} + padding;
-  const Float4 y = Float4{a[1], b[1], c[1], zero[0]} + padding;
-  const Float4 z = Float4{a[2], b[2], c[2], zero[0]} + padding;
+PaddedVec3 HalfAreas(const WideBounds (&boxes)[3], float padding) {
+  const PaddedVec3 zero{};
+  const PaddedVec3 a = Greater(boxes[0].max, boxes[0].min) - boxes[0].min;
+  const PaddedVec3 b = Greater(boxes[1].max, boxes[1].min) - boxes[1].min;
+  const PaddedVec3 c = Greater(boxes[2].max, boxes[2].min) - boxes[2].min;
+  const PaddedVec3 x = PaddedVec3{a[0], b[0], c[0], zero[0]} + padding;
+  const PaddedVec3 y = PaddedVec3{a[1], b[1], c[1], zero[0]} + padding;
+  const PaddedVec3 z = PaddedVec3{a[2], b[2], c[2], zero[0]} + padding;
   return x * y + z * (x + y);
 }
 
@@ -47,9 +47,9 @@ std::optional<Cut> FindCut(std::span<const TreeItem> items) {
   // The reciprocal of less could overflow.
   constexpr float kLeastSpread = 1e-30F;
   const WideBounds centres = CentreBounds(items);
-  const Float4 zero{};
-  const Float4 spread = (centres.max - centres.min) * Float4{1, 1, 1, 0};
-  const Float4 scale =
+  const PaddedVec3 zero{};
+  const PaddedVec3 spread = (centres.max - centres.min) * PaddedVec3{1, 1, 1, 0};
+  const PaddedVec3 scale =
       spread > kLeastSpread ? (kBins * 0.999F) / Greater(spread, zero + kLeastSpread) : zero;
   // Without it boxes on a line would have no area, and every cut would seem as good.
   const float padding = std::max({spread[0], spread[1], spread[2]}) / 4096;
@@ -65,7 +65,7 @@ std::optional<Cut> FindCut(std::span<const TreeItem> items) {
   }
 
   // From here on, a lane is an axis.
-  Float4 areas_from[kBins];
+  PaddedVec3 areas_from[kBins];
   WideBounds after[3];
   for (int bin = kBins - 1; bin > 0; --bin) {
     for (int axis = 0; axis < 3; ++axis)
@@ -73,16 +73,16 @@ std::optional<Cut> FindCut(std::span<const TreeItem> items) {
     areas_from[bin] = HalfAreas(after, padding);
   }
   constexpr float kNever = std::numeric_limits<float>::infinity();
-  Float4 best = zero + kNever, best_limit{}, best_areas[2] = {}, count_before{};
+  PaddedVec3 best = zero + kNever, best_limit{}, best_areas[2] = {}, count_before{};
   WideBounds before[3];
   for (int bin = 0; bin + 1 < kBins; ++bin) {
     for (int axis = 0; axis < 3; ++axis) {
       before[axis].Add(boxes[bin][axis].min, boxes[bin][axis].max);
     }
-    count_before += __builtin_convertvector(std::bit_cast<Int4>(counts[bin]), Float4);
-    const Float4 count_after = static_cast<float>(items.size()) - count_before;
-    const Float4 area = HalfAreas(before, padding);
-    const Float4 cost = area * count_before + areas_from[bin + 1] * count_after;
+    count_before += __builtin_convertvector(std::bit_cast<Int4>(counts[bin]), PaddedVec3);
+    const PaddedVec3 count_after = static_cast<float>(items.size()) - count_before;
+    const PaddedVec3 area = HalfAreas(before, padding);
+    const PaddedVec3 cost = area * count_before + areas_from[bin + 1] * count_after;
     const Int4 better = (cost < best) & (count_before > 0) & (count_after > 0);
     best = better ? cost : best;
     best_limit = better ? zero + static_cast<float>(bin + 1) : best_limit;
@@ -143,7 +143,7 @@ ItemSplit SplitByArea(std::span<TreeItem> items) {
 
 ItemSplit SplitInHalf(std::span<TreeItem> items) {
   const WideBounds centres = CentreBounds(items);
-  const Float4 spread = centres.max - centres.min;
+  const PaddedVec3 spread = centres.max - centres.min;
   int axis = spread[1] > spread[0] ? 1 : 0;
   if (spread[2] > spread[axis]) axis = 2;
   // The order that nth_element leaves differs between standard libraries.

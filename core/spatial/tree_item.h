@@ -8,16 +8,16 @@
 namespace hullwire {
 
 // x, y, z and a spare lane, in the one register width that every processor has.
-using Float4 = float __attribute__((vector_size(16)));
+using PaddedVec3 = float __attribute__((vector_size(16)));
 
-inline Float4 Lesser(Float4 a, Float4 b) { return a < b ? a : b; }
-inline Float4 Greater(Float4 a, Float4 b) { return a > b ? a : b; }
+inline PaddedVec3 Lesser(PaddedVec3 a, PaddedVec3 b) { return a < b ? a : b; }
+inline PaddedVec3 Greater(PaddedVec3 a, PaddedVec3 b) { return a > b ? a : b; }
 
 struct WideBounds {
-  Float4 min = {kNoBounds.min.x, kNoBounds.min.y, kNoBounds.min.z, 0};
-  Float4 max = {kNoBounds.max.x, kNoBounds.max.y, kNoBounds.max.z, 0};
+  PaddedVec3 min = {kNoBounds.min.x, kNoBounds.min.y, kNoBounds.min.z, 0};
+  PaddedVec3 max = {kNoBounds.max.x, kNoBounds.max.y, kNoBounds.max.z, 0};
 
-  void Add(Float4 low, Float4 high) {
+  void Add(PaddedVec3 low, PaddedVec3 high) {
     min = Lesser(min, low);
     max = Greater(max, high);
   }
@@ -30,18 +30,18 @@ struct TreeItem {
   static constexpr uint32_t kNormalBit = 1U << 30;
 
   static TreeItem Of(const Bounds& box, uint32_t index) {
-    return {Float4{box.min.x, box.min.y, box.min.z, std::bit_cast<float>(index | kNormalBit)},
-            Float4{box.max.x, box.max.y, box.max.z, 0}};
+    return {PaddedVec3{box.min.x, box.min.y, box.min.z, std::bit_cast<float>(index | kNormalBit)},
+            PaddedVec3{box.max.x, box.max.y, box.max.z, 0}};
   }
 
   uint32_t index() const {
     const float spare = min[3];
     return std::bit_cast<uint32_t>(spare) & ~kNormalBit;
   }
-  Float4 doubled_centre() const { return min + max; }
+  PaddedVec3 doubled_centre() const { return min + max; }
 
-  Float4 min;
-  Float4 max;
+  PaddedVec3 min;
+  PaddedVec3 max;
 };
 
 }  // namespace hullwire
