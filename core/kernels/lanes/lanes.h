@@ -46,7 +46,8 @@ inline Floats operator*(Floats a, Floats b) { return Floats::Of(a.lanes * b.lane
 inline Floats operator/(Floats a, Floats b) { return Floats::Of(native::Divide(a.lanes, b.lanes)); }
 // By the sign bit: some builds of xsimd subtract from zero, which loses the sign of a zero.
 inline Floats operator-(Floats a) {
-  return Floats::Of(native::AsFloats(native::AsWords(a.lanes) ^ native::Words(0x80000000U)));
+  return Floats::Of(
+      native::AsFloats(native::AsWords(a.lanes) ^ static_cast<native::Words>(0x80000000U)));
 }
 inline Mask operator<(Floats a, Floats b) { return {a.lanes < b.lanes}; }
 inline Mask operator<=(Floats a, Floats b) { return {a.lanes <= b.lanes}; }
@@ -80,7 +81,7 @@ struct Words {
   native::Words lanes;
 };
 
-inline Words SplatWord(uint32_t value) { return {native::Words(value)}; }
+inline Words SplatWord(uint32_t value) { return {static_cast<native::Words>(value)}; }
 inline Words operator&(Words a, Words b) { return {a.lanes & b.lanes}; }
 inline Words operator|(Words a, Words b) { return {a.lanes | b.lanes}; }
 inline Words operator^(Words a, Words b) { return {a.lanes ^ b.lanes}; }

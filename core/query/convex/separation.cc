@@ -55,42 +55,38 @@ Cores Mirrored(const ConvexPair& pair, double limit) {
                     Apply(pair.b_in_a, point + normal * distance)};
 }
 
+using DispatchTable = std::array<ClosedForm, size_t{kCoreKinds} * kCoreKinds>;
+
+constexpr size_t Cell(CoreKind a, CoreKind b) {
+  return static_cast<size_t>(a) * kCoreKinds + static_cast<size_t>(b);
+}
+
+template <ClosedForm kRoutine>
+constexpr void Add(DispatchTable& table, CoreKind a, CoreKind b) {
+  table[Cell(b, a)] = Mirrored<kRoutine>;
+  table[Cell(a, b)] = kRoutine;
+}
+
 // An empty cell is answered by GJK, and by EPA where the cores overlap.
-class DispatchTable {
- public:
-  constexpr DispatchTable() {
-    using enum CoreKind;
-    Add<PointAndPoint>(kPoint, kPoint);
-    Add<SegmentAndPoint>(kSegment, kPoint);
-    Add<SegmentAndSegment>(kSegment, kSegment);
-    Add<TriangleAndPoint>(kTriangle, kPoint);
-    Add<TriangleAndSegment>(kTriangle, kSegment);
-    Add<BoxAndPoint>(kBox, kPoint);
-    Add<CylinderAndPoint>(kCylinder, kPoint);
-  }
+constexpr DispatchTable kDispatchTable = [] {
+  using enum CoreKind;
+  DispatchTable table{};
+  Add<PointAndPoint>(table, kPoint, kPoint);
+  Add<SegmentAndPoint>(table, kSegment, kPoint);
+  Add<SegmentAndSegment>(table, kSegment, kSegment);
+  Add<TriangleAndPoint>(table, kTriangle, kPoint);
+  Add<TriangleAndSegment>(table, kTriangle, kSegment);
+  Add<BoxAndPoint>(table, kBox, kPoint);
+  Add<CylinderAndPoint>(table, kCylinder, kPoint);
+  return table;
+}();
 
-  Cores TryClosedForm(const ConvexPair& pair, double limit, uint64_t& work) const {
-    const ClosedForm routine = cells_[Cell(pair.a.kind, pair.b.kind)];
-    if (routine == nullptr) return std::nullopt;
-    work += kClosedFormWork;
-    return routine(pair, limit);
-  }
-
- private:
-  static constexpr size_t Cell(CoreKind a, CoreKind b) {
-    return static_cast<size_t>(a) * kCoreKinds + static_cast<size_t>(b);
-  }
-
-  template <ClosedForm kRoutine>
-  constexpr void Add(CoreKind a, CoreKind b) {
-    cells_[Cell(b, a)] = Mirrored<kRoutine>;
-    cells_[Cell(a, b)] = kRoutine;
-  }
-
-  std::array<ClosedForm, size_t{kCoreKinds} * kCoreKinds> cells_{};
-};
-
-constexpr DispatchTable kDispatchTable;
+Cores TryClosedForm(const ConvexPair& pair, double limit, uint64_t& work) {
+  const ClosedForm routine = kDispatchTable[Cell(pair.a.kind, pair.b.kind)];
+  if (routine == nullptr) return std::nullopt;
+  work += kClosedFormWork;
+  return routine(pair, limit);
+}
 
 Cores Search(const ConvexPair& pair, double limit, ConvexWorkspace& workspace) {
   const GjkResult found = Gjk(pair, {-1, limit}, workspace.work);
@@ -104,7 +100,7 @@ Cores Search(const ConvexPair& pair, double limit, ConvexWorkspace& workspace) {
 std::optional<Separation> Separate(const ConvexPair& pair, double limit,
                                    ConvexWorkspace& workspace) {
   const double radii = pair.a.radius + pair.b.radius;
-  Cores cores = kDispatchTable.TryClosedForm(pair, limit + radii, workspace.work);
+  Cores cores = TryClosedForm(pair, limit + radii, workspace.work);
   if (!cores) cores = Search(pair, limit + radii, workspace);
   if (!cores || cores->distance > limit + radii) return std::nullopt;
   return Separation{Min(cores->distance - radii, limit), cores->normal,
@@ -113,7 +109,7 @@ std::optional<Separation> Separate(const ConvexPair& pair, double limit,
 
 bool AreWithin(const ConvexPair& pair, double limit, ConvexWorkspace& workspace) {
   const double between_cores = limit + (pair.a.radius + pair.b.radius);
-  if (const Cores cores = kDispatchTable.TryClosedForm(pair, between_cores, workspace.work)) {
+  if (const Cores cores = TryClosedForm(pair, between_cores, workspace.work)) {
     return cores->distance <= between_cores;
   }
   const GjkResult found = Gjk(pair, {between_cores, between_cores}, workspace.work);

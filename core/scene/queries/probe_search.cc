@@ -47,7 +47,8 @@ std::optional<BoxCast> CastOf(const PlacedProbe& probe, double distance) {
 void ProbeSearch::ForEach(const PlacedProbe& probe, const Sight& sight, const ProbeRange& range,
                           Ranking ranking,
                           FunctionRef<double(const SeenBody&, double rank)> visit) {
-  if (allowance.IsSpent(work += kWorkPerSearch)) return;
+  work += kWorkPerSearch;
+  if (allowance.IsSpent(work)) return;
   const bool moves = range.fraction > 0;
   const Vec3d& start = probe.start.position;
   const Vec3d travel = moves ? probe.end.position - start : Vec3d{0, 0, 0};
@@ -61,7 +62,8 @@ void ProbeSearch::ForEach(const PlacedProbe& probe, const Sight& sight, const Pr
   // range.
   double limit = 0;
   const auto offer = [&](const SeenBody& body, const auto& rank_of) {
-    if (allowance.IsSpent(work += kWorkPerBody)) return kEndOfWalk;
+    work += kWorkPerBody;
+    if (allowance.IsSpent(work)) return kEndOfWalk;
     if (!sight.Sees(*body.traits)) return limit;
     const std::optional<double> rank = rank_of(
         start - body.pose.position, own_radius + BallRadius(*body.shape, body.pose.position), body);
