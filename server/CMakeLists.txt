@@ -8,6 +8,10 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
 find_package(SQLite3 REQUIRED)
+# Newer CMake has this name, and warns of the older one.
+if(NOT TARGET SQLite3::SQLite3)
+  add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 set(health ${generated}/grpc/health/v1/health.pb)
@@ -35,7 +39,7 @@ target_link_libraries(
   hullwire_server
   PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
   PRIVATE CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection OpenSSL::Crypto spdlog::spdlog
-          SQLite::SQLite3)
+          SQLite3::SQLite3)
 
 add_executable(hullwired app/main.cc)
 target_link_libraries(hullwired PRIVATE hullwire_server)
