@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "hullwire/core/kernels/scratch.h"
+#include "hullwire/core/kernels/stages/lane_hulls.h"
 #include "hullwire/core/kernels/stages/lane_simplex.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
 #include "hullwire/core/kernels/stages/placement.h"
@@ -26,6 +27,8 @@ class GapSearch {
         b_in_a_(GatherPairs(scratch.placements, pairs).b_in_a),
         report_(GatherPairs(scratch.reports, pairs)),
         to_units_(Floats(1) / report_.span),
+        hulls_a_(block.a, pairs),
+        hulls_b_(block.b, pairs),
         normal_(GatherPairs(scratch.centre_axes, pairs).in_a) {}
 
   // Sorts the first `filled` pairs: those that it cannot settle go to `unsure`.
@@ -35,8 +38,7 @@ class GapSearch {
     Mask searching = LaneNumbers() < static_cast<float>(filled);
     Mask missed = Floats(0) > 0, hit = missed, converged = missed;
     for (int step = 0; step < kMaxGapSteps && Bits(searching) != 0; ++step) {
-      const LanePoint lowest = LowestPoints(Bits(searching));
-      if (step == 0) simplex_ = {{lowest, lowest, lowest}, {0, 0}};
+      const LanePoint lowest = LowestPoints(searching);
       gap_ = Select(searching, Dot(normal_, lowest.position), gap_);
       missed = missed | (searching & (gap_ > margin + kSureSeparation));
       searching = searching & !missed;
@@ -46,8 +48,10 @@ class GapSearch {
         searching = searching & !closed;
       }
 
-      const SimplexStep next = AddTip(simplex_, lowest);
-      simplex_ = Select(searching, next.simplex, simplex_);
+      if (step > 0 && Bits(searching) == 0) break;
+
+      const SimplexStep next = step == 0 ? StartAt(lowest) : AddTip(simplex_, lowest);
+      simplex_ = step == 0 ? next.simplex : Select(searching, next.simplex, simplex_);
       distance_ = Sqrt(LengthSquared(simplex_.Blend(&LanePoint::position)));
       const Floats length_squared = LengthSquared(next.direction);
       normal_ = Select(searching, next.direction * (Floats(1) / Sqrt(length_squared)), normal_);
@@ -64,7 +68,12 @@ class GapSearch {
     if (block_.has_parting_axes) {
       ScatterSome<PairAxis>({normal_, gap}, block_.parting_axes, pairs_, Bits(missed));
     }
+    float steps[kLanes];
+    Store(steps, steps_);
     for (uint32_t lane = 0; lane < filled; ++lane) {
+      const uint32_t vertices =
+          block_.a[pairs_[lane]]->vertex_count + block_.b[pairs_[lane]]->vertex_count;
+      block_.work += static_cast<uint32_t>(steps[lane]) * (12 + vertices / 8);
       block_.outcomes[pairs_[lane]] = HasBit(hits, lane) ? PairOutcome::kHit : PairOutcome::kMiss;
       apart.AddIf(HasBit(found, lane) && block_.detail != BlockDetail::kFlags, pairs_[lane]);
       unsure.AddIf(!HasBit(settled, lane), pairs_[lane]);
@@ -75,30 +84,13 @@ class GapSearch {
   // A smaller square has lost bits to underflow.
   static constexpr float kLeastSquare = 1e-30F;
 
-  LanePoint LowestPoints(uint32_t lanes) {
-    alignas(64) float against_a[3 * kLanes], along_b[3 * kLanes];
-    StoreColumns(against_a, -normal_);
-    StoreColumns(along_b, RotateBack(b_in_a_.rotation, normal_));
-    uint32_t work = 0;
-    ForEachBit(lanes, [&](uint32_t lane) {
-      const Polytope &a = *block_.a[pairs_[lane]], &b = *block_.b[pairs_[lane]];
-      const uint32_t of_a = LowestVertex(a, ReadColumns(against_a, kLanes, lane)).index;
-      const uint32_t of_b = LowestVertex(b, ReadColumns(along_b, kLanes, lane)).index;
-      for (size_t axis = 0; axis < 3; ++axis) {
-        on_a_[axis * kLanes + lane] = a.vertices[axis * a.vertex_stride + of_a];
-        on_b_[axis * kLanes + lane] = b.vertices[axis * b.vertex_stride + of_b];
-      }
-      vertices_[lane] = of_a | of_b << 16;
-      work += 12 + (a.vertex_count + b.vertex_count) / 8;
-    });
-    block_.work += work;
-    const Vec3s on_a = LoadColumns(on_a_, kLanes, 0);
-    return {(Apply(b_in_a_, LoadColumns(on_b_, kLanes, 0)) - on_a) * to_units_, on_a,
-            Load(vertices_)};
-  }
-
-  static void StoreColumns(float* columns, const Vec3s& vector) {
-    for (int axis = 0; axis < 3; ++axis) Store(columns + axis * kLanes, vector[axis]);
+  LanePoint LowestPoints(Mask searching) {
+    const uint32_t lanes = Bits(searching);
+    const LaneVertex of_a = hulls_a_.LowestAlong(-normal_, lanes);
+    const LaneVertex of_b = hulls_b_.LowestAlong(RotateBack(b_in_a_.rotation, normal_), lanes);
+    steps_ = steps_ + Select(searching, Floats(1), Floats(0));
+    return {(Apply(b_in_a_, of_b.position) - of_a.position) * to_units_, of_a.position,
+            of_a.index | of_b.index << 16};
   }
 
   Mask BoundsMeet(Floats gap) const {
@@ -130,14 +122,14 @@ class GapSearch {
   RigidTransform<Floats> b_in_a_;
   PairReport<Floats> report_;
   Floats to_units_;
+  LaneHulls hulls_a_;
+  LaneHulls hulls_b_;
 
   Vec3s normal_;
   LaneSimplex simplex_;
   Floats gap_ = 0;
   Floats distance_ = 0;
-  alignas(64) float on_a_[3 * kLanes] = {};
-  alignas(64) float on_b_[3 * kLanes] = {};
-  alignas(64) uint32_t vertices_[kLanes] = {};
+  Floats steps_ = 0;
 };
 
 // Settles the pairs that are clearly apart, and lists in `apart` those that need a contact. Returns

@@ -52,6 +52,10 @@ struct SimplexStep {
   Mask encloses_origin;
 };
 
+inline SimplexStep StartAt(const LanePoint& point) {
+  return {{{point, point, point}, {0, 0}}, point.position, Floats(0) > 0};
+}
+
 // The part of the tetrahedron on `base` and `tip` that is closest to the origin. GJK's newest point
 // is always in that part, so this need only project the origin onto the cone at the tip. Regions
 // choose the feature, since floats cannot tell the distances of nearly parallel ones apart.
