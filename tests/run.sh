@@ -8,7 +8,10 @@ usual=(install unit suites asan tsan lint tidy)
 full=(install unit suites asan tsan lint seeds clang arm64 conda tidy-all)
 
 build() {
-  cmake --preset "$1" -DHULLWIRE_WERROR=ON --log-level=WARNING >/dev/null
+  # A sanitizer's added code makes GCC warn of faults that are not there.
+  local strict=ON
+  [[ $1 != ?san ]] || strict=OFF
+  cmake --preset "$1" -DHULLWIRE_WERROR=$strict --log-level=WARNING >/dev/null
   cmake --build --preset "$1" --parallel "$(nproc)" --target all "${@:2}"
 }
 build_and_test() {

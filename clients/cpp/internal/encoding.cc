@@ -17,7 +17,7 @@ absl::Status Encode(const google::protobuf::MessageLite& message, grpc::ByteBuff
         absl::StrCat("the request is ", size, " bytes, and no message can exceed 2 GiB"));
   }
   grpc_slice memory = grpc_slice_malloc(size);
-  message.SerializeWithCachedSizesToArray(GRPC_SLICE_START_PTR(memory));
+  static_cast<void>(message.SerializeWithCachedSizesToArray(GRPC_SLICE_START_PTR(memory)));
   const grpc::Slice slice(memory, grpc::Slice::STEAL_REF);
   grpc::ByteBuffer(&slice, 1).Swap(&bytes);
   return absl::OkStatus();

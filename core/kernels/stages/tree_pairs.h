@@ -75,8 +75,8 @@ class PairDescent {
     if (count == 0) return true;
     if (a.height <= 0 && b.height <= 0) return Report(*a.tree, of_a, *b.tree, of_b, count);
     const bool open_b =
-        a.height <= 0 || b.height == b.tree->heights ||
-        (b.height > 0 && b.tree->size_rank[b.height] >= a.tree->size_rank[a.height]);
+        b.height > 0 && (a.height <= 0 || b.height == b.tree->heights ||
+                         b.tree->size_rank[b.height] >= a.tree->size_rank[a.height]);
     return open_b ? Open(a, of_a, {b.tree, b.height - 1}, of_b, count)
                   : Open(b, of_b, {a.tree, a.height - 1}, of_a, count);
   }
