@@ -89,7 +89,7 @@ void Service::LogFailure(const std::string& method, const absl::Status& failure)
 
 grpc::Slice Serialize(const google::protobuf::Message& message) {
   grpc::Slice bytes(message.ByteSizeLong());
-  message.SerializeWithCachedSizesToArray(WritableBytes(bytes));
+  static_cast<void>(message.SerializeWithCachedSizesToArray(WritableBytes(bytes)));
   return bytes;
 }
 
