@@ -71,8 +71,9 @@ class Merger {
   std::vector<Face> Run() {
     std::vector<uint32_t> seeds(mesh_.triangle_slots());
     std::iota(seeds.begin(), seeds.end(), 0);
-    std::stable_sort(seeds.begin(), seeds.end(), [&](uint32_t a, uint32_t b) {
-      return LengthSquared(area_vectors_[a]) > LengthSquared(area_vectors_[b]);
+    std::sort(seeds.begin(), seeds.end(), [&](uint32_t a, uint32_t b) {
+      const double of_a = LengthSquared(area_vectors_[a]), of_b = LengthSquared(area_vectors_[b]);
+      return of_a != of_b ? of_a > of_b : a < b;
     });
     // A region that fails is grown again, flatter. Each pass tries a triangle once, to stay linear.
     for (const double share : {2.0, 1.0, 0.25, 0x1p-5, 0x1p-10, 0x1p-20}) {
