@@ -97,6 +97,7 @@ class Oracle {
         entries_{Entries(bodies_[0]), Entries(bodies_[1])},
         known_(entries_[0].size() * entries_[1].size()) {
     std::vector<std::pair<double, size_t>> by_gap;
+    by_gap.reserve(known_.size());
     for (size_t k = 0; k < known_.size(); ++k) by_gap.emplace_back(A(k).BoxGap(B(k)), k);
     std::sort(by_gap.begin(), by_gap.end());
     std::set<std::pair<const ExactLeaf*, const ExactLeaf*>> meeting;

@@ -415,6 +415,7 @@ TEST_F(QueriesTest, ManyProbesKeepTheirOrderAcrossBatches) {
 TEST_F(QueriesTest, TheNearestAtAnyDistanceIsFoundWithoutTestingEveryBody) {
   const ShapePtr ball = Sphere(0.25).shape;
   std::vector<Body> bodies;
+  bodies.reserve(1000);
   for (uint32_t i = 0; i < 1000; ++i) bodies.push_back({i, ball, {{1.0 * i, 0, 0}}});
   Step({.put = bodies});
   const Shape* const shapes[] = {ball.get()};

@@ -23,27 +23,27 @@ using ::testing::StartsWith;
 class Steps : public ::testing::Test {
  protected:
   void Create(const SceneOptions& options, const SceneLimits& limits = {}) {
-    scene = *Scene::Create(options, limits);
+    scene_ = *Scene::Create(options, limits);
   }
   const StepResult& Take(const OwnedStep& step) {
-    const Status status = scene->Step(step.Input(), collider, result);
+    const Status status = scene_->Step(step.Input(), collider_, result_);
     EXPECT_TRUE(status.ok()) << status.error().message;
-    return result;
+    return result_;
   }
   std::string Refusal(const OwnedStep& step, ErrorCode code) {
-    const uint64_t tick = scene->Read().tick;
-    const Status status = scene->Step(step.Input(), collider, result);
-    EXPECT_EQ(scene->Read().tick, tick);
+    const uint64_t tick = scene_->Read().tick;
+    const Status status = scene_->Step(step.Input(), collider_, result_);
+    EXPECT_EQ(scene_->Read().tick, tick);
     if (status.ok()) return "no error";
     EXPECT_EQ(status.error().code, code);
     return status.error().message;
   }
-  Body Ball(BodyId id, double x = 0) const { return {id, ball, {{x, 0, 0}}}; }
+  Body Ball(BodyId id, double x = 0) const { return {id, ball_, {{x, 0, 0}}}; }
 
-  ShapePtr ball = Sphere(1).shape;
-  Collider collider;
-  std::unique_ptr<Scene> scene = *Scene::Create({});
-  StepResult result;
+  ShapePtr ball_ = Sphere(1).shape;
+  Collider collider_;
+  std::unique_ptr<Scene> scene_ = *Scene::Create({});
+  StepResult result_;
 };
 
 TEST_F(Steps, ErrorsNameTheFieldAndTheCause) {
@@ -86,7 +86,7 @@ TEST_F(Steps, ErrorsNameTheFieldAndTheCause) {
             "put[1].pose.rotation is all zeros");
   EXPECT_THAT(Refusal(put([](Body& b) { b.ignore.resize(1025); }), kResourceExhausted),
               StartsWith("put[1].ignore has 1025 entries"));
-  EXPECT_EQ(scene->Save(false).bodies.size(), 2);
+  EXPECT_EQ(scene_->Save(false).bodies.size(), 2);
 
   EXPECT_THAT(Scene::Create({.margin = -1}).error().message, StartsWith("options.margin is -1"));
   EXPECT_EQ(Scene::Create({.history_seconds = 61}).error().message,
@@ -113,7 +113,7 @@ TEST_F(Steps, OnePastALimitLeavesTheSceneAsItWas) {
     for (BodyId id = 3; id < 23; ++id) pile.put.push_back(Ball(id));
     EXPECT_THAT(Refusal(pile, ErrorCode::kResourceExhausted), HasSubstr(cause));
     EXPECT_THAT(Take({}).contacts.bodies, ElementsAre(1, 2));
-    EXPECT_THAT(result.collisions.exited, IsEmpty());
+    EXPECT_THAT(result_.collisions.exited, IsEmpty());
     EXPECT_THAT(Take(OwnedStep{}.Move(1, {{8, 0, 0}})).contacts.bodies, ElementsAre(1, 3));
   }
 }
@@ -126,18 +126,18 @@ TEST_F(Steps, PairsAtRestCostNoWork) {
   OwnedStep unchanged;
   for (BodyId id = 0; id < 200; ++id) unchanged.Move(id, Ball(id, 1.5 * id).pose);
   EXPECT_EQ(Take(unchanged).contacts.size(), 199);
-  EXPECT_THAT(result.changed.ids, IsEmpty());
+  EXPECT_THAT(result_.changed.ids, IsEmpty());
 }
 
 TEST_F(Steps, AChildFollowsItsParent) {
   Body hand = Ball(1, 3);
   hand.parent = 2;
-  Take({.put = {hand, Ball(2), {3, ball, {{10, 4, 0}}}}});
+  Take({.put = {hand, Ball(2), {3, ball_, {{10, 4, 0}}}}});
   Take(OwnedStep{}.Move(2, {{10, 0, 0}, Turn({0, 0, 1}, std::numbers::pi / 2)}));
-  EXPECT_THAT(result.collisions.entered, ElementsAre(1, 3));
-  EXPECT_THAT(result.changed.ids, ElementsAre(1, 2));
-  EXPECT_NEAR(result.changed.positions[1], 3, 1e-6);
-  EXPECT_EQ(scene->Save(false).bodies[0].pose.position.x, 3);
+  EXPECT_THAT(result_.collisions.entered, ElementsAre(1, 3));
+  EXPECT_THAT(result_.changed.ids, ElementsAre(1, 2));
+  EXPECT_NEAR(result_.changed.positions[1], 3, 1e-6);
+  EXPECT_EQ(scene_->Save(false).bodies[0].pose.position.x, 3);
 }
 
 TEST_F(Steps, ABulletPassesNoThinWallOrTriggerUnseen) {
@@ -151,21 +151,21 @@ TEST_F(Steps, ABulletPassesNoThinWallOrTriggerUnseen) {
   for (size_t i = 0; i < Cases(100); ++i) {
     const Vec3d end{(i % 2 == 0 ? 1 : -1) * random.Scale(2, 1e3), random.Uniform(-1, 1), 0};
     Take(OwnedStep{}.Move(3, {end, random.Rotation()}));
-    EXPECT_THAT(result.impacts.bodies, ElementsAre(1, 3));
-    EXPECT_THAT(result.triggers.entered, ElementsAre(2, 3));
-    EXPECT_THAT(result.triggers.exited, ElementsAre(2, 3));
+    EXPECT_THAT(result_.impacts.bodies, ElementsAre(1, 3));
+    EXPECT_THAT(result_.triggers.entered, ElementsAre(2, 3));
+    EXPECT_THAT(result_.triggers.exited, ElementsAre(2, 3));
   }
 }
 
 TEST_F(Steps, StandingOnAFloorDoesNotHideItsWall) {
   const ShapePtr level = MustCook(CompoundDefinition{
       {{Box(9, 1, 9).shape, {{0, -1, 0}}}, {Box(0.01, 3, 9).shape, {{5, 0, 0}}}}});
-  Body runner{2, ball, {{0, 0.99, 0}}};
+  Body runner{2, ball_, {{0, 0.99, 0}}};
   runner.detection = Detection::kContinuous;
   Take({.put = {{1, level, {}, BodyType::kStatic}, runner}});
   Take(OwnedStep{}.Move(2, {{8, 0.99, 0}}));
-  EXPECT_THAT(result.impacts.parts, ElementsAre(1, 0));
-  EXPECT_THAT(result.impacts.fractions, ElementsAre(::testing::FloatNear(3.99F / 8, 1e-5F)));
+  EXPECT_THAT(result_.impacts.parts, ElementsAre(1, 0));
+  EXPECT_THAT(result_.impacts.fractions, ElementsAre(::testing::FloatNear(3.99F / 8, 1e-5F)));
   EXPECT_THAT(Take(OwnedStep{}.Move(2, {{7, 0.99, 0}})).impacts.bodies, IsEmpty());
 }
 
@@ -174,8 +174,9 @@ TEST_F(Steps, ATurningBladeIsSweptToo) {
   blade.detection = Detection::kContinuousDynamic;
   Take({.put = {blade, {2, Sphere(0.09).shape, {{0, 2.9, 0}}}}});
   Take(OwnedStep{}.Move(1, {{0, 0, 0}, Turn({0, 0, 1}, 3)}));
-  ASSERT_EQ(result.impacts.size(), 1);
-  EXPECT_NEAR(result.impacts.fractions[0], (std::numbers::pi / 2 - std::asin(0.1 / 2.9)) / 3, 1e-4);
+  ASSERT_EQ(result_.impacts.size(), 1);
+  EXPECT_NEAR(result_.impacts.fractions[0], (std::numbers::pi / 2 - std::asin(0.1 / 2.9)) / 3,
+              1e-4);
 }
 
 TEST_F(Steps, AWarmOneAllocatesNothing) {

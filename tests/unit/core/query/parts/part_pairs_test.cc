@@ -131,7 +131,7 @@ TEST(PartedShapes, AllocateNothingOnceWarm) {
 MeshDefinition Scales(uint32_t count) {
   MeshDefinition mesh;
   for (uint32_t i = 0; i < count; ++i) {
-    const float x = static_cast<float>(i * 7 % 40), z = static_cast<float>(i / 40);
+    const float x = static_cast<float>(i * 7 % 40), z = std::floor(static_cast<float>(i) / 40);
     const float y = -1e-3F * static_cast<float>(i * 37 % count);
     mesh.vertices.insert(mesh.vertices.end(), {x, y, z, x + 0.5F, y, z, x, y, z + 0.5F});
     mesh.triangles.insert(mesh.triangles.end(), {3 * i, 3 * i + 1, 3 * i + 2});

@@ -22,6 +22,7 @@ HeightFieldDefinition LevelField(uint32_t cells) {
 
 std::vector<SweptShape> LevelGrounds() {
   std::vector<std::pair<SweptShape, Pose>> tiles;
+  tiles.reserve(16);
   for (int i = 0; i < 16; ++i) {
     tiles.push_back({Box(1, 0.5, 1), {{1.0 + 2 * (i % 4), -0.5, 1 + 2 * std::floor(i / 4.0)}}});
   }

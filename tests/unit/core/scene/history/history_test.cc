@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <memory>
+#include <ranges>
 #include <set>
 #include <string>
 
@@ -152,7 +153,7 @@ class Crowd {
   // Goes on in another scene, whose slots differ.
   void ExportAndImport() {
     auto copy = std::make_unique<RecordedScene>(options_, limits_, set_);
-    for (auto body = bodies_.rbegin(); body != bodies_.rend(); ++body) copy->Put(body->second);
+    for (const auto& [id, body] : std::views::reverse(bodies_)) copy->Put(body);
     copy->Step(now_);
     const Status status = copy->history().Restore(scene_->history().Save());
     ASSERT_TRUE(status.ok()) << status.error().message;
