@@ -6,7 +6,7 @@
 #include "server/config/settings.h"
 
 namespace spdlog {
-class logger;
+class logger;  // NOLINT(readability-identifier-naming): the library names it.
 }
 
 namespace hullwire::server {
