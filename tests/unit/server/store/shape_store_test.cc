@@ -58,13 +58,15 @@ TEST_F(Store, AgreesWithAModelThroughRandomChangesAndRestarts) {
     SCOPED_TRACE(step);
     if (step % 50 == 0) Reopen({.shape_cache_bytes = step % 100 == 0 ? 10'000U : 1'000'000U});
     if (random() % 2 == 0) {
-      const std::string first = references[random() % 4], second = references[random() % 4];
+      const std::string& first = references[random() % 4];
+      const std::string& second = references[random() % 4];
       const int one = 1 + random() % 4, other = 1 + random() % 4;
       const bool replace = random() % 2 == 0;
       ASSERT_EQ(Register({{first, Cube(one)}, {second, Cube(other)}}, replace),
                 model.Register({{first, one}, {second, other}}, replace));
     } else {
-      const std::string first = references[random() % 8], second = references[random() % 8];
+      const std::string& first = references[random() % 8];
+      const std::string& second = references[random() % 8];
       ASSERT_EQ(store->Delete(References{first, second}).code(), model.Delete({first, second}));
     }
 
