@@ -32,6 +32,8 @@ enum class SweepFilter : uint8_t {
   kNone,
   // Only those between parts that did not hit at the start. A pair gets one contact.
   kNewParts,
+  // The contract's `approaching_only`. A pair gets one contact.
+  kApproaching,
 };
 
 struct CollideQuery {

@@ -60,4 +60,24 @@ struct ProbeHits {
   Column<uint32_t> expired;
 };
 
+struct Slides {
+  Placements bodies = {};
+  // x y z per move.
+  std::span<const float> displacements = {};
+  View view = {};
+  Vec3d up = {0, 1, 0};
+  float max_slope_degrees = 45;
+  float step_height = 0;
+  float skin = 0.01F;
+};
+
+struct SlideEnds {
+  Column<double> positions;
+  Column<uint8_t> blocked;
+  Column<uint8_t> grounded;
+  Column<float> ground_normals;
+  Contacts contacts;
+  Column<uint32_t> expired;
+};
+
 }  // namespace hullwire
