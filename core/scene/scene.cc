@@ -99,6 +99,11 @@ SceneReader Scene::Read() const {
   return {std::move(lock), state_->tick, state_->time, stepper.bodies(), stepper.history()};
 }
 
+void Scene::ListPairs(const SceneReader& reading, StepResult& result) const {
+  state_->stepper.ListPairs(result);
+  result.tick = reading.tick;
+}
+
 SavedScene Scene::Save(bool with_history) const {
   SavedScene saved;
   {

@@ -57,6 +57,8 @@ class Scene {
               FunctionRef<bool()> cancelled);
 
   SceneReader Read() const;
+  // Replaces `result` by the present pairs, each as having entered.
+  void ListPairs(const SceneReader& reading, StepResult& result) const;
   SavedScene Save(bool with_history) const;
 
   size_t memory_bytes() const;

@@ -1,6 +1,7 @@
 // One tick's changes and what they led to. They mirror the contract's StepRequest and StepResponse.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -26,6 +27,8 @@ struct StepInput {
   std::optional<Detail> detail = Detail::kManifold;
   // Fills StepResult::changed.
   bool report_poses = false;
+  // The step fails if the result's contacts, impacts and events could take more.
+  size_t max_result_bytes = SIZE_MAX;
 };
 
 // Pairs of ids, lower first, in ascending order.

@@ -18,7 +18,7 @@ std::vector<LimitSetting> LimitSettings(Limits& limits) {
       {"max_unary_calls", "Unary calls in progress", limits.max_unary_calls, 1, 65536},
       {"stalled_write_seconds", "How long a response may wait for its client",
        limits.stalled_write_seconds, 1, 86400},
-      {"max_page_size", "Shapes in a page", limits.max_page_size, 1, 1'000'000},
+      {"max_page_size", "Shapes or scenes in a page", limits.max_page_size, 1, 1'000'000},
       {"max_name_bytes", "Longest name", limits.max_name_bytes, 1, 65536},
       {"shape_cache_bytes", "Memory of the shapes that stay loaded", limits.shape_cache_bytes, 0,
        kMostBytes},
@@ -48,6 +48,17 @@ std::vector<LimitSetting> LimitSettings(Limits& limits) {
       {"max_contacts", "Contacts in a response", query.max_contacts, 1, kMostItems},
       {"max_contact_points", "Contact points in a response", query.max_points, 1, kMostItems},
       {"max_work", "Counted work in a query, in about nanoseconds", query.max_work, 1, kMostWork},
+      {"max_scenes", "Scenes at once", limits.max_scenes, 1, 1 << 20},
+      {"max_scene_bodies", "Bodies in a scene", limits.max_scene_bodies, 1, kMostItems},
+      {"max_ignored_per_body", "Ids that a body ignores", limits.max_ignored_per_body, 0, 1 << 20},
+      {"max_history_seconds", "A scene's history, and its extrapolation",
+       limits.max_history_seconds, 0, 86400},
+      {"max_history_bytes", "Memory of a scene's history", limits.max_history_bytes, 1, kMostBytes},
+      {"max_step_work", "Counted work in a step", limits.max_step_work, 1, kMostWork},
+      {"max_watch_backlog_bytes", "What may wait for a watcher", limits.max_watch_backlog_bytes, 1,
+       kMostBytes},
+      {"max_import_bytes", "Largest scene archive to import", limits.max_import_bytes, 1,
+       kMostBytes},
   };
 }
 

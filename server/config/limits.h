@@ -29,6 +29,14 @@ struct Limits {
   size_t max_reference_depth = 32;
   CookLimits cook{};
   QueryLimits query{};
+  size_t max_scenes = 4096;
+  size_t max_scene_bodies = 1'000'000;
+  size_t max_ignored_per_body = 1024;
+  size_t max_history_seconds = 60;
+  size_t max_history_bytes = size_t{1} << 30;
+  uint64_t max_step_work = 2'000'000'000;
+  size_t max_watch_backlog_bytes = size_t{16} << 20;
+  size_t max_import_bytes = size_t{2} << 30;
 };
 
 struct LimitSetting {

@@ -68,9 +68,14 @@ void History::Record(const StepChanges& changes) {
 bool History::Covers(double time) const {
   const State& state = *state_;
   if (time >= state.now) return time <= state.now + state.options.extrapolation_seconds;
-  if (!state.writer) return false;
+  return time >= oldest_time();
+}
+
+double History::oldest_time() const {
+  const State& state = *state_;
+  if (!state.writer) return state.now;
   const Ring<PastStep>& steps = state.writer->past().steps;
-  return time >= Max(steps[steps.first()].time, state.now - state.options.history_seconds);
+  return Max(steps[steps.first()].time, state.now - state.options.history_seconds);
 }
 
 void History::ForEachOverlap(double time, const WorldBounds& bounds,

@@ -71,6 +71,7 @@ class History {
 
   // Whether `time` is neither too old nor too far ahead.
   bool Covers(double time) const;
+  double oldest_time() const;
 
   // As BroadPhase's, at a time that it covers. Each may also visit bodies that are a little out.
   void ForEachOverlap(double time, const WorldBounds& bounds,

@@ -76,6 +76,21 @@ void PairMemory::ListEvents(const TestedPairs& tested, uint8_t state,
   }
 }
 
+void PairMemory::ListPresent(uint8_t state, PairEvents& events) const {
+  Column<KeyedPair> resting;
+  resting_.List(resting);
+  Column<uint64_t> keys;
+  for (const auto& [key, entry] : resting) {
+    if ((resting_.record(entry.a).state & state) != 0) keys.push_back(key);
+  }
+  for (const PairRecord& record : recent_.records) {
+    if ((record.state & state) != 0) keys.push_back(record.pair.key);
+  }
+  std::ranges::sort(keys);
+  events = {};
+  for (const uint64_t key : keys) AddPair(key, events.entered);
+}
+
 void PairMemory::Commit(TestedPairs& tested) {
   for (const KeyedPair& woken : woken_) resting_.Remove(woken.slots.a);
   resting_.Compact();

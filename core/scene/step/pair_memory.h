@@ -35,6 +35,9 @@ class PairMemory {
   void ListEvents(const TestedPairs& tested, uint8_t state, std::span<const uint64_t> passed,
                   PairEvents& events) const;
 
+  // Between steps: replaces `events` by every pair that has `state`, as having entered.
+  void ListPresent(uint8_t state, PairEvents& events) const;
+
   // Ends the step. It takes `tested` in exchange for spare memory.
   void Commit(TestedPairs& tested);
 

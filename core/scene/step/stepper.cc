@@ -65,6 +65,41 @@ Status Stepper::TestPairs(std::optional<Detail> rows, Collider& collider, StepRe
   return CheckOutput(result);
 }
 
+// With them the result's size is known, but for how many pairs are truncated.
+Status Stepper::ListEvents(const StepInput& input, StepResult& result) const {
+  solids_.ListEvents(tested_solids_, PairRecord::kTouches, {}, result.collisions);
+  if (proxies_.has_margins())
+    solids_.ListEvents(tested_solids_, PairRecord::kIsNear, {}, result.near);
+  triggers_.ListEvents(tested_triggers_, PairRecord::kTouches, passed_, result.triggers);
+
+  constexpr size_t kPairBytes = 8;
+  constexpr size_t kRowBytes = 36;
+  constexpr size_t kPointBytes = 32;
+  const Contacts& impacts = result.impacts;
+  size_t rows = impacts.size();
+  size_t points = impacts.separations.size();
+  size_t words = impacts.bodies.size() - 2 * rows + impacts.fractions.size();
+  for (const PairEvents* events : {&result.collisions, &result.triggers, &result.near}) {
+    words += events->entered.size() + events->exited.size();
+  }
+  if (input.detail == Detail::kFlags) {
+    words += 2 * (solids_.kept_pairs() + tested_solids_.records.size());
+  } else if (input.detail) {
+    rows += solids_.kept_rows() + tested_solids_.rows.size();
+    points += solids_.kept_points() + tested_solids_.rows.separations.size();
+  }
+  const size_t bytes = words * sizeof(BodyId) + rows * kRowBytes + points * kPointBytes +
+                       rows / kMaxContactsPerPair * kPairBytes;
+  return CheckCount(bytes, input.max_result_bytes, "bytes of contacts and events");
+}
+
+void Stepper::ListPairs(StepResult& result) const {
+  Clear(result);
+  solids_.ListPresent(PairRecord::kTouches, result.collisions);
+  solids_.ListPresent(PairRecord::kIsNear, result.near);
+  triggers_.ListPresent(PairRecord::kTouches, result.triggers);
+}
+
 // In ascending order of id. The lists of pairs have served by now.
 void Stepper::ReportPoses(BodyPoses& poses) {
   Column<KeyedPair>& changed = pairs_.solids;
@@ -103,16 +138,14 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, Collide
   const std::optional<Detail> rows = input.detail == Detail::kFlags ? std::nullopt : input.detail;
   WorkerPool* const pool = collider.options().pool;
   proxies_.Update(edits_, /*all_are_stale=*/rows && rows != remembered_rows_, pool);
-  if (Status tested = TestPairs(rows, collider, result, cancelled); !tested.ok()) {
+  Status tested = TestPairs(rows, collider, result, cancelled);
+  if (tested.ok()) tested = ListEvents(input, result);
+  if (!tested.ok()) {
     Undo(pool);
     Clear(result);
     return tested;
   }
 
-  solids_.ListEvents(tested_solids_, PairRecord::kTouches, {}, result.collisions);
-  if (proxies_.has_margins())
-    solids_.ListEvents(tested_solids_, PairRecord::kIsNear, {}, result.near);
-  triggers_.ListEvents(tested_triggers_, PairRecord::kTouches, passed_, result.triggers);
   if (input.report_poses) ReportPoses(result.changed);
   solids_.Commit(tested_solids_);
   triggers_.Commit(tested_triggers_);

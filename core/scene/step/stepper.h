@@ -25,6 +25,8 @@ class Stepper {
   Status Step(const StepInput& input, std::string_view put_field, Collider& collider,
               StepResult& result, FunctionRef<bool()> cancelled);
 
+  void ListPairs(StepResult& result) const;
+
   const SceneOptions& options() const { return options_; }
   const SceneLimits& limits() const { return limits_; }
   const BodyTable& bodies() const { return bodies_; }
@@ -37,6 +39,7 @@ class Stepper {
   Status TestPairs(std::optional<Detail> rows, Collider& collider, StepResult& result,
                    FunctionRef<bool()> cancelled);
   Status CheckOutput(const StepResult& result) const;
+  Status ListEvents(const StepInput& input, StepResult& result) const;
   void ReportPoses(BodyPoses& poses);
   void Undo(WorkerPool* pool);
 
