@@ -8,7 +8,9 @@ hullwire_precompile(hullwire_client <absl/status/statusor.h> <google/protobuf/me
                     <grpcpp/grpcpp.h>)
 target_compile_features(hullwire_client PUBLIC cxx_std_20)
 target_link_libraries(hullwire_client PUBLIC hullwire_proto absl::status absl::statusor absl::time
-                                      PRIVATE absl::strings)
+                                      PRIVATE absl::cord absl::strings)
+# So that a plug-in, such as the C library, can hold them.
+set_target_properties(hullwire_client hullwire_proto PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 add_executable(falling_box examples/falling_box.cc)
 set_target_properties(falling_box PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)

@@ -2,28 +2,17 @@
 
 #include <utility>
 
+#include "hullwire/client/internal/columns.h"
+
 namespace hullwire::client {
 namespace {
 
-template <class T>
-void Assign(google::protobuf::RepeatedField<T>& column, std::span<const T> values) {
-  column.Assign(values.data(), values.data() + values.size());
-}
+using internal::Assign;
 
 void Assign(v1::Vec3& vector, const std::array<double, 3>& values) {
   vector.set_x(values[0]);
   vector.set_y(values[1]);
   vector.set_z(values[2]);
-}
-
-void Append(v1::Poses& poses, const v1::Pose& pose) {
-  const v1::Vec3& position = pose.position();
-  for (const double value : {position.x(), position.y(), position.z()}) poses.add_positions(value);
-  const v1::Quat& rotation = pose.rotation();
-  const float w = pose.has_rotation() ? rotation.w() : 1.0F;
-  for (const float value : {rotation.x(), rotation.y(), rotation.z(), w}) {
-    poses.add_rotations(value);
-  }
 }
 
 template <class Round>
@@ -129,14 +118,24 @@ v1::Pose PoseAt(const std::array<double, 3>& position, const std::array<float, 4
   return pose;
 }
 
+void AddPose(v1::Poses& poses, const v1::Pose& pose) {
+  const v1::Vec3& position = pose.position();
+  for (const double value : {position.x(), position.y(), position.z()}) poses.add_positions(value);
+  const v1::Quat& rotation = pose.rotation();
+  const float w = pose.has_rotation() ? rotation.w() : 1.0F;
+  for (const float value : {rotation.x(), rotation.y(), rotation.z(), w}) {
+    poses.add_rotations(value);
+  }
+}
+
 v1::CollideRequest PairRequest(const std::string& shape_a, const v1::Pose& pose_a,
                                const std::string& shape_b, const v1::Pose& pose_b) {
   v1::CollideRequest request;
   v1::Placements& bodies = *request.mutable_bodies();
   bodies.add_shapes(shape_a);
   bodies.add_shapes(shape_b);
-  Append(*bodies.mutable_poses(), pose_a);
-  Append(*bodies.mutable_poses(), pose_b);
+  AddPose(*bodies.mutable_poses(), pose_a);
+  AddPose(*bodies.mutable_poses(), pose_b);
   return request;
 }
 

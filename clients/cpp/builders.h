@@ -54,6 +54,9 @@ v1::Pose PoseAt(const std::array<double, 3>& position,
 v1::CollideRequest PairRequest(const std::string& shape_a, const v1::Pose& pose_a,
                                const std::string& shape_b, const v1::Pose& pose_b);
 
+// Appends a pose, with its rotation.
+void AddPose(v1::Poses& poses, const v1::Pose& pose);
+
 // Each of these replaces its columns and keeps their memory, so one request serves every frame.
 
 // Ids or names, and an index into them per body. Without indices, `shapes` repeats.

@@ -1,18 +1,25 @@
 #include "hullwire/client/stream.h"
 
+#include <type_traits>
 #include <utility>
 
-#include "hullwire/client/internal/connection.h"
 #include "hullwire/client/internal/encoding.h"
 #include "hullwire/client/internal/pipeline.h"
 #include "hullwire/client/internal/responses.h"
+#include "hullwire/client/internal/scene_link.h"
 
 namespace hullwire::client {
+namespace {
+
+template <class Request>
+constexpr bool kServesScene = !std::is_same_v<Request, v1::CollideRequest>;
+
+}  // namespace
 
 template <class Request, class Response>
-Stream<Request, Response>::Stream(std::shared_ptr<const internal::Connection> connection,
-                                  const std::string& method)
-    : pipeline_(std::make_unique<internal::Pipeline>(std::move(connection), method)) {}
+Stream<Request, Response>::Stream(std::unique_ptr<internal::Pipeline> pipeline,
+                                  std::unique_ptr<internal::SceneLink> scene)
+    : pipeline_(std::move(pipeline)), scene_(std::move(scene)) {}
 
 template <class Request, class Response>
 Stream<Request, Response>::Stream(Stream&&) noexcept = default;
@@ -25,18 +32,29 @@ Stream<Request, Response>::~Stream() = default;
 
 template <class Request, class Response>
 absl::Status Stream<Request, Response>::Send(const Request& request, const CallOptions& call) {
-  grpc::ByteBuffer bytes;
-  if (absl::Status status = internal::Encode(request, bytes); !status.ok()) return status;
-  return pipeline_->Send(bytes, call);
+  const absl::Time deadline = pipeline_->Deadline(call);
+  if constexpr (kServesScene<Request>) {
+    return scene_->Send(request, *pipeline_, deadline);
+  } else {
+    grpc::ByteBuffer bytes;
+    if (absl::Status status = internal::Encode(request, bytes); !status.ok()) return status;
+    return pipeline_->Send(bytes, deadline);
+  }
 }
 
 template <class Request, class Response>
 absl::Status Stream<Request, Response>::Receive(Response& response, const CallOptions& call) {
   internal::ClearKeepingMemory(response);
+  [[maybe_unused]] const size_t pending_before = pending();
   grpc::ByteBuffer bytes;
-  if (absl::Status status = pipeline_->Receive(bytes, call); !status.ok()) return status;
-  if (absl::Status status = internal::DecodeInto(bytes, response); !status.ok()) return status;
-  return internal::StatusOf(response);
+  absl::Status status = pipeline_->Receive(bytes, pipeline_->Deadline(call));
+  if (status.ok()) status = internal::DecodeInto(bytes, response);
+  if (status.ok()) status = internal::StatusOf(response);
+  if constexpr (kServesScene<Request>) {
+    return pending() < pending_before ? scene_->Settle(response, status)
+                                      : scene_->Translate(status);
+  }
+  return status;
 }
 
 template <class Request, class Response>
@@ -50,5 +68,7 @@ bool Stream<Request, Response>::ended() const {
 }
 
 template class Stream<v1::CollideRequest, v1::CollideResponse>;
+template class Stream<v1::StepRequest, v1::StepResponse>;
+template class Stream<v1::QueryRequest, v1::QueryResponse>;
 
 }  // namespace hullwire::client

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <string>
 
 #include "absl/status/status.h"
 #include "hullwire/client/options.h"
@@ -10,13 +9,14 @@
 namespace hullwire::client {
 
 namespace internal {
-class Connection;
 class Pipeline;
+class SceneLink;
 }  // namespace internal
 
 // Requests out and responses back, one for each and in order. Send as far ahead as you like:
 // while it waits for the daemon, Send collects responses, which stay in memory until received.
 // One thread at a time may use a stream. Destroying it cancels whatever is still unanswered.
+// If its connection breaks, it connects again and repeats the unanswered, where that is safe.
 template <class Request, class Response>
 class Stream {
  public:
@@ -34,14 +34,17 @@ class Stream {
 
   // Requests sent and not yet received. Those lost when a stream ends count until Receive says so.
   size_t pending() const;
-  // The daemon went away or closed the stream. Answers that came before can still be received.
+  // The daemon stayed away or closed the stream. Answers that came before can still be received.
   bool ended() const;
 
  private:
   friend class Client;
-  Stream(std::shared_ptr<const internal::Connection> connection, const std::string& method);
+  friend class Scene;
+  Stream(std::unique_ptr<internal::Pipeline> pipeline, std::unique_ptr<internal::SceneLink> scene);
 
   std::unique_ptr<internal::Pipeline> pipeline_;
+  // Null unless the stream serves a scene.
+  std::unique_ptr<internal::SceneLink> scene_;
 };
 
 }  // namespace hullwire::client

@@ -2,6 +2,9 @@
 
 #include <google/protobuf/message_lite.h>
 #include <grpcpp/channel.h>
+#include <grpcpp/client_context.h>
+#include <grpcpp/security/credentials.h>
+#include <grpcpp/support/byte_buffer.h>
 #include <grpcpp/support/status.h>
 
 #include <memory>
@@ -10,11 +13,15 @@
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "hullwire/client/internal/address.h"
+#include "hullwire/client/internal/methods.h"
 #include "hullwire/client/options.h"
 
 namespace hullwire::client::internal {
 
 gpr_timespec ToGrpcTime(absl::Time time);
+
+// The value of the metadata key by which a proxy keeps a scene on one replica.
+std::string RoutingKey(const std::string& scene);
 
 // A channel to one daemon, and what every call on it shares. Any thread may use it.
 class Connection {
@@ -22,28 +29,43 @@ class Connection {
   // Returns once the daemon has answered.
   static absl::StatusOr<std::shared_ptr<const Connection>> Open(const ClientOptions& options);
 
-  Connection(Address address, absl::Duration timeout);
+  Connection(const ClientOptions& options, Address address, std::string authorization,
+             const std::shared_ptr<grpc::ChannelCredentials>& credentials);
 
   const std::string& address() const { return address_.text; }
   const std::shared_ptr<grpc::Channel>& channel() const { return channel_; }
+  absl::Duration reconnect_timeout() const { return reconnect_timeout_; }
   absl::Time Deadline(const CallOptions& call) const;
+  void AddMetadata(grpc::ClientContext& context, const std::string& routing_key) const;
 
-  absl::Status Call(const std::string& method, const google::protobuf::MessageLite& request,
-                    google::protobuf::MessageLite& response, absl::Time deadline) const;
+  // One call, retried if `method` allows. It adds to what `response` holds; see Encode for
+  // `header`.
+  absl::Status Call(const Method& method, const google::protobuf::MessageLite& request,
+                    google::protobuf::MessageLite& response, absl::Time deadline,
+                    const std::string& routing_key = "",
+                    const google::protobuf::MessageLite* header = nullptr) const;
 
-  // gRPC fails calls on a broken channel without polling it, and so would take seconds to notice
-  // a daemon that is back. This gives such a channel one brief try.
-  void Reconnect(absl::Time deadline) const;
-
-  // Keeps the daemon's own errors, and puts the transport's in a user's terms.
-  absl::Status Translate(const grpc::Status& status) const;
+  // False if the daemon still refuses at `patience`, or has not answered at `deadline`.
+  bool AwaitDaemon(absl::Time patience, absl::Time deadline) const;
+  // Why the channel is not ready.
+  absl::Status Unreachable() const;
+  // Keeps the daemon's own errors, and puts the transport's in a user's terms. `in_doubt`: the
+  // call changes something, and may have done so.
+  absl::Status Translate(const grpc::Status& status, bool in_doubt) const;
   absl::Status TimedOut() const;
 
  private:
+  grpc::Status CallOnce(const Method& method, const grpc::ByteBuffer& request,
+                        grpc::ByteBuffer& response, absl::Time deadline,
+                        const std::string& routing_key) const;
   absl::Status NoDaemon(const std::string& detail) const;
 
   Address address_;
+  std::string authorization_;
+  bool tls_;
   absl::Duration timeout_;
+  absl::Duration connect_timeout_;
+  absl::Duration reconnect_timeout_;
   std::shared_ptr<grpc::Channel> channel_;
 };
 

@@ -7,7 +7,10 @@
 
 namespace hullwire::client::internal {
 
-absl::Status Encode(const google::protobuf::MessageLite& message, grpc::ByteBuffer& bytes);
+// `header`, of the same type, adds its fields: two messages in a row parse as one. That spares a
+// copy of the caller's columns.
+absl::Status Encode(const google::protobuf::MessageLite& message, grpc::ByteBuffer& bytes,
+                    const google::protobuf::MessageLite* header = nullptr);
 
 // Adds to what `message` holds, so that the caller decides how to clear it.
 absl::Status DecodeInto(grpc::ByteBuffer& bytes, google::protobuf::MessageLite& message);

@@ -1,81 +1,90 @@
 #include "hullwire/client/internal/pipeline.h"
 
-#include <cstdlib>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/time/clock.h"
 
 namespace hullwire::client::internal {
-namespace {
 
-// gRPC allocates buffers for every message, and glibc would return them to the kernel and fault
-// them in again each time, which doubles the client's cost. Freeing one large block, never touched,
-// teaches glibc to keep that much. Unlike mallopt, this yields to the program's own settings.
-void LetMallocKeepBuffers() {
-  constexpr size_t kBlockBytes = 16 << 20;
-  void* volatile block = std::malloc(kBlockBytes);
-  std::free(block);
-}
-
-}  // namespace
-
-Pipeline::Pipeline(std::shared_ptr<const Connection> connection, const std::string& method)
+Pipeline::Pipeline(std::shared_ptr<const Connection> connection, const Method& method,
+                   std::string routing_key)
     : connection_(std::move(connection)),
-      call_(grpc::GenericStub(connection_->channel()).PrepareCall(&context_, method, &queue_)) {
-  LetMallocKeepBuffers();
-  call_->StartCall(write_.Start());
-  call_->Read(&incoming_, read_.Start());
-}
+      method_(method),
+      routing_key_(std::move(routing_key)),
+      retries_(*connection_) {}
 
-Pipeline::~Pipeline() {
-  context_.TryCancel();
-  while (write_.running || read_.running || finish_.running) Advance(absl::InfiniteFuture());
-}
-
-absl::Status Pipeline::Send(const grpc::ByteBuffer& request, const CallOptions& call) {
-  const absl::Time deadline = connection_->Deadline(call);
-  while (!ended() && (write_.running || !writable_)) {
+absl::Status Pipeline::Send(grpc::ByteBuffer& request, absl::Time deadline) {
+  while (!ended() && !(exchange_ && exchange_->can_write() && written_ == unanswered_.size())) {
     if (!Advance(deadline)) return connection_->TimedOut();
   }
   if (ended()) return end_;
-  call_->Write(request, write_.Start());
-  ++pending_;
+  exchange_->Write(request);
+  unanswered_.emplace_back().Swap(&request);
+  ++written_;
   return absl::OkStatus();
 }
 
-absl::Status Pipeline::Receive(grpc::ByteBuffer& response, const CallOptions& call) {
-  if (pending_ == 0) {
+absl::Status Pipeline::Receive(grpc::ByteBuffer& response, absl::Time deadline) {
+  if (pending() == 0) {
     return ended() ? end_ : absl::FailedPreconditionError("Receive has no request to wait for");
   }
-  const absl::Time deadline = connection_->Deadline(call);
   while (responses_.empty() && !ended()) {
     if (!Advance(deadline)) return connection_->TimedOut();
   }
-  --pending_;
-  if (responses_.empty()) return end_;
+  if (responses_.empty()) {
+    unanswered_.pop_front();
+    return end_;
+  }
   response.Swap(&responses_.front());
   responses_.pop_front();
   return absl::OkStatus();
 }
 
 bool Pipeline::Advance(absl::Time deadline) {
-  void* tag = nullptr;
-  bool ok = false;
-  if (queue_.AsyncNext(&tag, &ok, ToGrpcTime(deadline)) != grpc::CompletionQueue::GOT_EVENT) {
-    return false;
+  if (!exchange_) return Open(deadline);
+  if (exchange_->ended()) return Recover(deadline);
+  if (written_ < unanswered_.size() && exchange_->can_write()) {
+    exchange_->Write(unanswered_[written_++]);
   }
-  static_cast<Operation*>(tag)->running = false;
-  // A failed write means that the call is over. The reads then run out, and Finish says why.
-  if (!ok) writable_ = false;
-  if (tag == &read_ && ok) {
-    responses_.emplace_back().Swap(&incoming_);
-    call_->Read(&incoming_, read_.Start());
-  } else if (tag == &read_) {
-    call_->Finish(&final_status_, finish_.Start());
-  } else if (tag == &finish_) {
-    end_ = final_status_.ok() ? absl::UnavailableError(absl::StrCat(
-                                    "the daemon at ", connection_->address(), " ended the stream"))
-                              : connection_->Translate(final_status_);
+  if (!exchange_->Advance(deadline)) return false;
+  if (grpc::ByteBuffer response; exchange_->Take(response)) {
+    if (written_ == 0) {
+      end_ = absl::InternalError("the daemon answered a request that was never sent");
+      return true;
+    }
+    responses_.emplace_back().Swap(&response);
+    unanswered_.pop_front();
+    --written_;
+    retries_.Reset();
+  }
+  return true;
+}
+
+bool Pipeline::Open(absl::Time deadline) {
+  if (connection_->AwaitDaemon(absl::Now() + connection_->reconnect_timeout(), deadline)) {
+    exchange_.emplace(*connection_, method_, routing_key_);
+  } else {
+    end_ = connection_->Unreachable();
+  }
+  return true;
+}
+
+bool Pipeline::Recover(absl::Time deadline) {
+  const grpc::Status status = exchange_->final_status();
+  const bool safe = method_.repeat == Repeat::kSafe ||
+                    unanswered_.size() <= (method_.repeat == Repeat::kLastOnly ? 1U : 0U);
+  const Retries::Verdict verdict =
+      safe ? retries_.After(status, deadline) : Retries::Verdict::kGiveUp;
+  if (verdict == Retries::Verdict::kNotYet) return false;
+  if (verdict == Retries::Verdict::kAgain) {
+    exchange_.emplace(*connection_, method_, routing_key_);
+    written_ = 0;
+  } else if (status.ok()) {
+    end_ = absl::UnavailableError(
+        absl::StrCat("the daemon at ", connection_->address(), " ended the stream"));
+  } else {
+    end_ = connection_->Translate(status, method_.repeat != Repeat::kSafe && !unanswered_.empty());
   }
   return true;
 }

@@ -1,61 +1,48 @@
 #pragma once
 
-#include <grpcpp/generic/generic_stub.h>
-
 #include <cstddef>
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "absl/status/status.h"
 #include "hullwire/client/internal/connection.h"
+#include "hullwire/client/internal/exchange.h"
+#include "hullwire/client/internal/retries.h"
 
 namespace hullwire::client::internal {
 
-// A Stream's bytes. It has no thread: whichever of Send and Receive is waiting drives both
-// directions, so a full window one way never stops the other, and no answer changes threads.
+// A Stream's bytes: one response for each request, in order, over as many calls as that takes.
 class Pipeline {
  public:
-  Pipeline(std::shared_ptr<const Connection> connection, const std::string& method);
-  Pipeline(const Pipeline&) = delete;
-  Pipeline& operator=(const Pipeline&) = delete;
-  ~Pipeline();
+  Pipeline(std::shared_ptr<const Connection> connection, const Method& method,
+           std::string routing_key = "");
 
-  absl::Status Send(const grpc::ByteBuffer& request, const CallOptions& call);
-  absl::Status Receive(grpc::ByteBuffer& response, const CallOptions& call);
+  absl::Time Deadline(const CallOptions& call) const { return connection_->Deadline(call); }
+  // Takes `request` unless it fails.
+  absl::Status Send(grpc::ByteBuffer& request, absl::Time deadline);
+  absl::Status Receive(grpc::ByteBuffer& response, absl::Time deadline);
 
-  size_t pending() const { return pending_; }
+  size_t pending() const { return responses_.size() + unanswered_.size(); }
   bool ended() const { return !end_.ok(); }
 
  private:
-  // An operation's address is its tag in the queue.
-  struct Operation {
-    bool running = false;
-
-    void* Start() {
-      running = true;
-      return this;
-    }
-  };
-
-  // Handles one completed operation. False if there was none by the deadline.
+  // Each makes some progress. False if there was none by the deadline.
   bool Advance(absl::Time deadline);
+  bool Open(absl::Time deadline);
+  bool Recover(absl::Time deadline);
 
   std::shared_ptr<const Connection> connection_;
-  grpc::CompletionQueue queue_;
-  grpc::ClientContext context_;
-  std::unique_ptr<grpc::GenericClientAsyncReaderWriter> call_;
+  Method method_;
+  std::string routing_key_;
+  Retries retries_;
+  std::optional<Exchange> exchange_;
 
-  // gRPC allows one of each at a time. Opening the call counts as a write.
-  Operation write_;
-  Operation read_;
-  Operation finish_;
-  bool writable_ = true;
-  grpc::ByteBuffer incoming_;
-  grpc::Status final_status_;
-
+  // Kept to be sent again. The first `written_` have gone out on this exchange.
+  std::deque<grpc::ByteBuffer> unanswered_;
+  size_t written_ = 0;
   std::deque<grpc::ByteBuffer> responses_;
-  size_t pending_ = 0;
   // Why the stream ended; OK until it does.
   absl::Status end_;
 };
