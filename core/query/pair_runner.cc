@@ -99,8 +99,9 @@ bool PairRunner::AnswerInDoubles(const Batch& batch, size_t pair, uint32_t slot,
       workspace_,     allowance};
   if (batch.query().end_poses) {
     const PoseChange of_a{pose_a, batch.end_pose(a)}, of_b{pose_b, batch.end_pose(b)};
-    if (batch.query().sweep_filter == SweepFilter::kNewParts)
-      return sweeper_.FirstNewHit(question, of_a, of_b);
+    if (batch.query().sweep_filter != SweepFilter::kNone) {
+      return sweeper_.FirstFilteredHit(question, of_a, of_b, batch.query().sweep_filter);
+    }
     return batch.query().closest_approach ? sweeper_.ClosestApproach(question, of_a, of_b)
                                           : sweeper_.FirstHit(question, of_a, of_b);
   }

@@ -98,13 +98,13 @@ Status CheckMargins(const CollideQuery& query, size_t pairs) {
 Status CheckMotion(const CollideQuery& query) {
   if (!query.end_poses) {
     if (query.sweep_filter != SweepFilter::kNone) {
-      return InvalidArgument("sweep_filter is set, but there are no end_poses to move to");
+      return InvalidArgument("approaching_only is set, but there are no end_poses to move to");
     }
     if (!query.closest_approach) return {};
     return InvalidArgument("closest_approach is set, but there are no end_poses to move to");
   }
   if (query.closest_approach && query.sweep_filter != SweepFilter::kNone) {
-    return InvalidArgument("closest_approach and sweep_filter are both set; give only one");
+    return InvalidArgument("closest_approach and approaching_only are both set; give only one");
   }
   const size_t needed = query.bodies.poses.positions.size();
   if (query.end_poses->positions.size() != needed) {

@@ -79,6 +79,14 @@ class PairMotion {
     return kArrived * scale_ + kCoplanar * distance + 8 * blur_;
   }
 
+  // The same with all of B's path shifted, by a vector in the frame that A starts with.
+  PairMotion WithBMoved(const Vec3d& by) const {
+    PairMotion moved = *this;
+    moved.offset_ = offset_ + by;
+    moved.blur_ += kTravelRounding * SumOfSizes(by);
+    return moved;
+  }
+
   Instant At(double fraction) const;
   Transform AInWorld(double fraction) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -78,6 +79,8 @@ class KeptPair {
   explicit KeptPair(const MovingPair& pair) : a_(Keep(pair.a)), b_(Keep(pair.b)) {}
 
   MovingPair In(const PairMotion& motion) const { return {a_.Lend(), b_.Lend(), motion}; }
+  // `pair` is of the same two bodies.
+  bool Is(const MovingPair& pair) const { return a_.Is(pair.a) && b_.Is(pair.b); }
 
  private:
   struct Part {
@@ -87,6 +90,10 @@ class KeptPair {
     uint32_t number;
 
     MovingPart Lend() const { return {convex, polytope, in_body, number}; }
+    bool Is(const MovingPart& part) const {
+      return in_body == part.in_body && number == part.number &&
+             std::ranges::equal(convex.points, part.convex.points);
+    }
   };
 
   static Part Keep(const MovingPart& part) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "hullwire/core/query/sweep/convex_sweeper.h"
+#include "hullwire/core/query/sweep/filtered_sweep.h"
 #include "hullwire/core/query/sweep/moment_rows.h"
 #include "hullwire/core/query/sweep/part_walk.h"
 #include "hullwire/core/query/sweep/safe_step.h"
@@ -67,17 +68,10 @@ class Sweeper::State {
     return impact->fraction;
   }
 
-  bool FirstNewHit(const PairQuestion& question, const PairMotion& motion) {
-    const double margin = FiniteMargin(question.margin, motion);
-    const std::optional<Window> near = motion.Near(margin, kWholeMotion);
-    if (!near) return false;
-    const bool any = question.detail == Detail::kFlags;
-    const auto first = FirstImpact(question, motion, margin, *near, any, /*new_parts_only=*/true);
-    if (first && !any) {
-      WriteContact(question, first->parts.In(motion), first->moment,
-                   MaxDistance(question.margin, first->moment, Unsettled::kRemainingGap));
-    }
-    return first.has_value();
+  bool FirstFilteredHit(const PairQuestion& question, const PairMotion& motion,
+                        SweepFilter filter) {
+    return hullwire::FirstFilteredHit(question, motion, FiniteMargin(question.margin, motion),
+                                      filter, convex_, rests_);
   }
 
   bool ClosestApproach(const PairQuestion& question, const PairMotion& motion) {
@@ -110,7 +104,9 @@ class Sweeper::State {
     return true;
   }
 
-  size_t capacity_bytes() const { return sizeof(*this) + convex_.capacity_bytes(); }
+  size_t capacity_bytes() const {
+    return sizeof(*this) + convex_.capacity_bytes() + rests_.capacity_bytes();
+  }
 
  private:
   bool FirstHitOfParts(const PairQuestion& question, const PairMotion& motion, const Window& window,
@@ -143,15 +139,10 @@ class Sweeper::State {
 
   // With `any`, it need not be the first.
   std::optional<Found<Impact>> FirstImpact(const PairQuestion& question, const PairMotion& motion,
-                                           double margin, const Window& window, bool any,
-                                           bool new_parts_only = false) {
+                                           double margin, const Window& window, bool any) {
     std::optional<Found<Impact>> first;
     WalkGoal goal{margin, window};
     const auto visit = [&](const MovingPair& pair, const Window& during) {
-      if (new_parts_only && AreWithin({pair.a.convex, pair.b.convex, pair.At(0).b_in_a}, margin,
-                                      question.workspace)) {
-        return;
-      }
       const std::optional<Impact> impact =
           convex_.FirstImpact(pair, margin, during, question.workspace);
       if (!impact || (first && impact->fraction >= first->moment.fraction)) return;
@@ -203,6 +194,7 @@ class Sweeper::State {
 
   PartCollider& parts_;
   ConvexSweeper convex_;
+  RestingContacts rests_;
 };
 
 Sweeper::Sweeper(PartCollider& parts) : state_(std::make_unique<State>(parts)) {}
@@ -213,8 +205,9 @@ bool Sweeper::FirstHit(const PairQuestion& question, const PoseChange& a, const 
   return state_->FirstHit(question, motion, kWholeMotion, Unsettled::kRemainingGap).has_value();
 }
 
-bool Sweeper::FirstNewHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b) {
-  return state_->FirstNewHit(question, {question.a, a, question.b, b});
+bool Sweeper::FirstFilteredHit(const PairQuestion& question, const PoseChange& a,
+                               const PoseChange& b, SweepFilter filter) {
+  return state_->FirstFilteredHit(question, {question.a, a, question.b, b}, filter);
 }
 
 bool Sweeper::ClosestApproach(const PairQuestion& question, const PoseChange& a,

@@ -18,8 +18,9 @@ class Sweeper {
 
   // Whether the pair hits at any moment. The contacts are those of the first.
   bool FirstHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b);
-  // The same among the pairs of parts that do not hit at the start, with one contact.
-  bool FirstNewHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b);
+  // The same among what `filter` lets count, with one contact.
+  bool FirstFilteredHit(const PairQuestion& question, const PoseChange& a, const PoseChange& b,
+                        SweepFilter filter);
   // The same as FirstHit, with the contact of the moment when they are closest, or else first
   // touch.
   bool ClosestApproach(const PairQuestion& question, const PoseChange& a, const PoseChange& b);

@@ -6,6 +6,8 @@
 
 #include "hullwire/core/base/number_text.h"
 #include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/query/batch.h"
+#include "hullwire/core/query/sweep/sliding_tolerances.h"
 #include "hullwire/core/query/validation.h"
 
 namespace hullwire {
@@ -50,6 +52,54 @@ Status CheckSets(const Probes& probes, size_t count, const QueryLimits& limits) 
   return {};
 }
 
+Status CheckSlideSettings(const Slides& slides) {
+  for (int axis = 0; axis < 3; ++axis) {
+    if (std::isfinite(slides.up[axis])) continue;
+    return InvalidArgument(std::string("up.") + "xyz"[axis] + " is " + NumberText(slides.up[axis]));
+  }
+  if (slides.up == Vec3d{0, 0, 0}) return InvalidArgument("up is all zeros; it needs a direction");
+  const auto bad = [](const char* field, float value, const std::string& rule) {
+    return InvalidArgument(field + (" is " + NumberText(value)) + "; it must be " + rule);
+  };
+  const auto most = [] { return NumberText(kMaxLocalCoordinate); };
+  if (!(slides.max_slope_degrees >= 0 && slides.max_slope_degrees <= 90)) {
+    return bad("max_slope_degrees", slides.max_slope_degrees, "from 0 to 90");
+  }
+  if (!(slides.step_height >= 0 && slides.step_height <= kMaxLocalCoordinate)) {
+    return bad("step_height", slides.step_height, "from 0 to " + most());
+  }
+  if (!(slides.skin > 0 && slides.skin <= kMaxLocalCoordinate)) {
+    return bad("skin", slides.skin, "above 0, and at most " + most());
+  }
+  if (!slides.view.include_triggers) return {};
+  return InvalidArgument("view.include_triggers is set, but triggers stop no move");
+}
+
+Status CheckMovers(const Slides& slides, size_t count) {
+  const std::span<const Shape* const> shapes = slides.bodies.shapes;
+  const Batch batch(
+      CollideQuery{.bodies = slides.bodies, .pairs = {}, .margins = {}, .end_poses = {}});
+  for (uint32_t move = 0; move < count; ++move) {
+    const Shape& shape = batch.shape(move);
+    if (!shape.is_convex()) {
+      return InvalidArgument("bodies.shapes[" +
+                             to_string(std::ranges::find(shapes, &shape) - shapes.begin()) +
+                             "] is a mesh, height field or compound; only convex shapes slide");
+    }
+    const float* const by = &slides.displacements[3 * size_t{move}];
+    const Vec3d far = Abs(batch.position(move)) + Abs(Vec3d{by[0], by[1], by[2]});
+    const double least = Max(kLeastSkinOfReach * shape.summary().reach,
+                             kLeastSkinOfCoordinate * Max(Max(far.x, far.y), far.z));
+    if (slides.skin < least) {
+      return InvalidArgument("skin is " + NumberText(slides.skin) +
+                             ", which rounding would lose; move " + to_string(move) +
+                             " needs at least " + NumberText(least) +
+                             " for its size, position and displacement");
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Status CheckView(const View& view, size_t count, std::string_view item) {
@@ -83,6 +133,24 @@ Status CheckRays(const Rays& rays, const QueryLimits& limits) {
   Status checked = CheckCoordinates("origins", rays.origins);
   if (checked.ok()) checked = CheckCoordinates("displacements", rays.displacements);
   return checked.ok() ? CheckView(rays.view, count, "ray") : checked;
+}
+
+Status CheckSlides(const Slides& slides, const QueryLimits& limits) {
+  const size_t numbers = slides.bodies.poses.positions.size(), count = numbers / 3;
+  if (count > limits.max_bodies) {
+    return ResourceExhausted("bodies.poses has " + to_string(count) + " poses; the limit is " +
+                             to_string(limits.max_bodies));
+  }
+  Status checked = CheckPlacements(slides.bodies);
+  if (!checked.ok()) return checked;
+  if (slides.displacements.size() != numbers) {
+    return InvalidArgument("displacements has " + to_string(slides.displacements.size()) +
+                           " numbers; it needs " + to_string(numbers) + ", 3 per move");
+  }
+  checked = CheckCoordinates("displacements", slides.displacements);
+  if (checked.ok()) checked = CheckSlideSettings(slides);
+  if (checked.ok()) checked = CheckMovers(slides, count);
+  return checked.ok() ? CheckView(slides.view, count, "move") : checked;
 }
 
 Status CheckProbes(const Probes& probes, const QueryLimits& limits) {

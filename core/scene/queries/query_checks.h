@@ -12,6 +12,7 @@ namespace hullwire {
 // `item` is what there are `count` of, such as "ray".
 Status CheckView(const View& view, size_t count, std::string_view item);
 Status CheckRays(const Rays& rays, const QueryLimits& limits);
+Status CheckSlides(const Slides& slides, const QueryLimits& limits);
 Status CheckProbes(const Probes& probes, const QueryLimits& limits);
 
 }  // namespace hullwire

@@ -7,6 +7,7 @@
 #include "hullwire/core/scene/queries/probe_runner.h"
 #include "hullwire/core/scene/queries/query_checks.h"
 #include "hullwire/core/scene/queries/ray_runner.h"
+#include "hullwire/core/scene/queries/slide/slide_batch.h"
 
 namespace hullwire {
 namespace {
@@ -30,6 +31,15 @@ void Clear(ProbeHits& hits) {
   hits.contacts.clear();
   hits.self_contacts.clear();
   hits.expired.clear();
+}
+
+void Clear(SlideEnds& ends) {
+  ends.positions.clear();
+  ends.blocked.clear();
+  ends.grounded.clear();
+  ends.ground_normals.clear();
+  ends.contacts.clear();
+  ends.expired.clear();
 }
 
 }  // namespace
@@ -68,9 +78,11 @@ class SceneQuerier::State {
   }
 
   ProbeMemory& probe_memory() { return probe_memory_; }
+  SlideBatch& slide_batch() { return slide_batch_; }
 
   size_t capacity_bytes() const {
-    size_t bytes = probe_memory_.capacity_bytes() + chunk_hits_.capacity() * sizeof(ChunkHits);
+    size_t bytes = probe_memory_.capacity_bytes() + slide_batch_.capacity_bytes() +
+                   chunk_hits_.capacity() * sizeof(ChunkHits);
     for (const RayRunner& runner : ray_runners_) bytes += runner.capacity_bytes();
     for (const ChunkHits& chunk : chunk_hits_) {
       ForEachRayColumn([&](auto column) { bytes += (chunk.hits.*column).capacity_bytes(); });
@@ -88,6 +100,7 @@ class SceneQuerier::State {
   std::vector<RayRunner> ray_runners_;
   std::vector<ChunkHits> chunk_hits_;
   ProbeMemory probe_memory_;
+  SlideBatch slide_batch_;
 };
 
 SceneQuerier::SceneQuerier() : state_(std::make_unique<State>()) {}
@@ -106,6 +119,14 @@ Status SceneQuerier::Probe(const Probes& probes, QueryContext& context, ProbeHit
   Status status = CheckProbes(probes, context.collider.options().limits);
   if (status.ok()) status = RunProbes(probes, context, state_->probe_memory(), hits);
   if (!status.ok()) Clear(hits);
+  return status;
+}
+
+Status SceneQuerier::Slide(const Slides& slides, QueryContext& context, SlideEnds& ends) {
+  Clear(ends);
+  Status status = CheckSlides(slides, context.collider.options().limits);
+  if (status.ok()) status = state_->slide_batch().Run(slides, context, ends);
+  if (!status.ok()) Clear(ends);
   return status;
 }
 

@@ -25,10 +25,10 @@ struct QueryContext {
   size_t points = 0;
 };
 
-// Answers rays and probes. It owns scratch memory, so one thread calls it at a time; with reused
-// results it allocates nothing once warm. Each call checks all of its input, then replaces its
-// result, which an error leaves empty. An error starts with the field's path within the query, as
-// in "view.times[3] is NaN".
+// Answers rays, probes and slides. It owns scratch memory, so one thread calls it at a time; with
+// reused results it allocates nothing once warm. Each call checks all of its input, then replaces
+// its result, which an error leaves empty. An error starts with the field's path within the query,
+// as in "view.times[3] is NaN".
 class SceneQuerier {
  public:
   SceneQuerier();
@@ -39,6 +39,8 @@ class SceneQuerier {
   // Contacts are ordered by probe, then body id, and self contacts by set, then as `self_pairs`
   // lists them. `nearest_only` keeps one of the two kinds together, the first of any that tie.
   Status Probe(const Probes& probes, QueryContext& context, ProbeHits& hits);
+  // Contacts are ordered by move, then as they were met. See docs/sweeps.md.
+  Status Slide(const Slides& slides, QueryContext& context, SlideEnds& ends);
 
   size_t capacity_bytes() const;
 
