@@ -8,3 +8,4 @@ source tests/lint/tools.sh
 on_cpp clang-format-19 -i
 ruff check --quiet --select I --fix
 ruff format --quiet
+tests/lint/typescript.sh --fix

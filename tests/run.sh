@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 usual=(install unit suites asan tsan lint tidy)
-full=(install unit suites asan tsan lint seeds clang arm64 conda tidy-all)
+full=(install unit suites asan tsan lint seeds clang arm64 conda grpcurl tidy-all)
 
 build() {
   # A sanitizer's added code makes GCC warn of faults that are not there.
@@ -22,7 +22,7 @@ pytest() { /usr/bin/python3 -m pytest -q "$@"; }
 install() { deploy/install-packages.sh "$@"; }
 need_micromamba() {
   command -v micromamba >/dev/null && return
-  echo "error: the conda stage needs micromamba on PATH" >&2
+  echo "error: the conda and grpcurl stages need micromamba on PATH" >&2
   exit 1
 }
 
@@ -53,6 +53,13 @@ run_stage() {
         --override-channels --channel conda-forge --file deploy/conda-packages.txt
       build conda
       pytest tests/acceptance --daemon build/conda/bin/hullwired
+      ;;
+    grpcurl)
+      need_micromamba
+      [[ -d build/grpcurl-env ]] || micromamba create --yes --quiet \
+        --prefix "$PWD/build/grpcurl-env" --override-channels --channel conda-forge grpcurl=1.9
+      build release
+      PATH=$PWD/build/grpcurl-env/bin:$PATH pytest tests/other-languages/grpcurl
       ;;
   esac
 }

@@ -1,0 +1,168 @@
+import { HullwireError, SceneLostError, hasCode } from "./errors.js";
+import type * as api from "./generated/types.js";
+import { encode } from "./messages/encode.js";
+import type { CallOptions } from "./options.js";
+import { RequestStream } from "./request_stream.js";
+import { StepOrder } from "./step_order.js";
+import type { Connection } from "./transport/connection.js";
+import type { Lifetime } from "./transport/lifetime.js";
+import { Pipeline } from "./transport/pipeline.js";
+import { type Method, Route } from "./transport/route.js";
+
+/** One instance of a scene. Once that is gone, every method fails with `SceneLostError`. */
+export class Scene {
+  readonly name: string;
+  /** Tells this scene from any other that has had, or will have, its name. */
+  readonly instance: bigint;
+  readonly #connection: Connection;
+  readonly #steps: StepOrder;
+
+  /** @internal */
+  constructor(connection: Connection, info: api.SceneInfo) {
+    this.name = info.name;
+    this.instance = info.instance;
+    this.#connection = connection;
+    this.#steps = new StepOrder(info.tick, async (lifetime) => {
+      return (await this.#get({}, lifetime)).info.tick;
+    });
+  }
+
+  /** The last step that this handle knows of. */
+  get tick(): number {
+    return this.#steps.tick;
+  }
+
+  /** Applies one tick's changes, all or nothing. Steps apply in the order of the calls. */
+  step(request: api.StepRequest = {}, options?: CallOptions): Promise<api.StepResponse> {
+    return this.#step(request, options, undefined);
+  }
+
+  /** As `step`, but a step need not wait for the last one's answer. */
+  stepStream(): RequestStream<api.StepRequest, api.StepResponse> {
+    const pipeline = new Pipeline(this.#route("StreamStep"));
+    return new RequestStream(
+      (request, options) => this.#step(request, options, pipeline),
+      pipeline.close.bind(pipeline),
+    );
+  }
+
+  /** Casts rays, tries shapes and slides them, now or in the past. */
+  query(queries: api.QueriesInput, options?: CallOptions): Promise<api.QueryResponse> {
+    return this.#route("Query").call({ queries }, options).catch(this.#rethrow);
+  }
+
+  queryStream(): RequestStream<api.QueriesInput, api.QueryResponse> {
+    const pipeline = new Pipeline(this.#route("StreamQuery"));
+    return new RequestStream(
+      (queries, options) => pipeline.call({ queries }, options).catch(this.#rethrow),
+      pipeline.close.bind(pipeline),
+    );
+  }
+
+  /** Its options, tick and size, and its bodies if asked for. */
+  get(request: api.GetSceneRequest = {}, options?: CallOptions): Promise<api.GetSceneResponse> {
+    const getting = this.#connection.within(options, (lifetime) => this.#get(request, lifetime));
+    return getting.catch(this.#rethrow);
+  }
+
+  /** A snapshot, then each step. After a break comes a new snapshot. It has no usual timeout. */
+  async *watch(
+    request: api.WatchRequest = {},
+    options?: CallOptions,
+  ): AsyncGenerator<api.WatchResponse, void> {
+    const route = this.#route("Watch");
+    const bytes = route.encode(request);
+    const retries = this.#connection.retries();
+    const lifetime = this.#connection.lifetime(options, Infinity);
+    try {
+      for (;;) {
+        await this.#connection.ready(lifetime);
+        try {
+          for await (const update of route.download(bytes, lifetime)) {
+            retries.succeeded();
+            yield update;
+          }
+          throw new HullwireError("UNAVAILABLE", "the daemon ended the watch");
+        } catch (error) {
+          await retries.after(error, lifetime).catch(this.#rethrow);
+        }
+      }
+    } finally {
+      lifetime.release();
+    }
+  }
+
+  /** The bytes of an archive, in pieces, for `Client.importScene` or a file. */
+  async *export(
+    request: api.ExportSceneRequest = {},
+    options?: CallOptions,
+  ): AsyncGenerator<Uint8Array, void> {
+    const route = this.#route("ExportScene");
+    const bytes = route.encode(request);
+    const retries = this.#connection.retries();
+    const lifetime = this.#connection.lifetime(options);
+    try {
+      for (let begun = false; !begun;) {
+        await this.#connection.ready(lifetime);
+        try {
+          for await (const { data } of route.download(bytes, lifetime)) {
+            // The request names no instance. If ours is still there, the archive is of it.
+            if (!begun) await this.#get({}, lifetime);
+            begun = true;
+            yield data;
+          }
+          return;
+        } catch (error) {
+          // A second export may differ, so it cannot go on from the first.
+          if (begun) this.#rethrow(error);
+          await retries.after(error, lifetime).catch(this.#rethrow);
+        }
+      }
+    } finally {
+      lifetime.release();
+    }
+  }
+
+  /** Never deletes a later scene of the same name. */
+  async delete(options?: CallOptions): Promise<void> {
+    await this.#route("DeleteScene").call({}, options).catch(this.#rethrow);
+  }
+
+  #route<M extends Method>(method: M): Route<M> {
+    return new Route(this.#connection, method, { scene: this.name, instance: this.instance });
+  }
+
+  async #get(request: api.GetSceneRequest, lifetime: Lifetime): Promise<api.GetSceneResponse> {
+    const route = this.#route("GetScene");
+    const response = await route.send(route.encode(request), lifetime);
+    if (response.info.instance === this.instance) return response;
+    throw new HullwireError("FAILED_PRECONDITION", `instance ${this.instance} is not the scene's`);
+  }
+
+  async #step(
+    request: api.StepRequest,
+    options: CallOptions | undefined,
+    stream: Pipeline<"StreamStep"> | undefined,
+  ): Promise<api.StepResponse> {
+    const route = this.#route("Step");
+    const body = route.encode(request);
+    const given = request.tick;
+    const stepping = this.#connection.within(options, (lifetime) => {
+      const send = (tick: number) => {
+        // Messages that are joined are merged, so the number can wait until the step's turn.
+        const bytes =
+          given === undefined ? Buffer.concat([encode("StepRequest", { tick }), body]) : body;
+        if (stream) return stream.send(bytes, lifetime, tick === 0 ? "never" : "alone");
+        return route.send(bytes, lifetime, tick !== 0);
+      };
+      return this.#steps.run({ send, lifetime, tick: given, stream });
+    });
+    return stepping.catch(this.#rethrow);
+  }
+
+  readonly #rethrow = (error: unknown): never => {
+    const gone = hasCode(error, "NOT_FOUND") && error.message.startsWith('scene "');
+    const replaced = hasCode(error, "FAILED_PRECONDITION") && error.message.startsWith("instance ");
+    throw gone || replaced ? new SceneLostError(this.name, error) : error;
+  };
+}

@@ -1,0 +1,110 @@
+// Whatever breaks, steps apply in the order of the calls and none applies twice.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { StepRequest } from "hullwire";
+import { cubeAt, direct, relayed, seeded } from "./fixtures.js";
+
+const put = (id: number): StepRequest => ({ put: [cubeAt(id, 0)] });
+
+test("steps that are not awaited, on any mix of paths, match one at a time", async (t) => {
+  const { client } = await direct(t);
+  const random = seeded();
+  const [scene, model] = [await client.createScene("mixed"), await client.createScene("model")];
+  const [first, second] = [scene.stepStream(), scene.stepStream()];
+  const paths = [scene.step.bind(scene), first.send.bind(first), second.send.bind(second)];
+  // Whether a removal is refused depends on every step before it.
+  const requests = Array.from({ length: 400 }, () => {
+    const id = Math.floor(4 * random());
+    return random() < 0.6 ? put(id) : { remove: [id] };
+  });
+  const outcome = (step: ReturnType<typeof scene.step>) =>
+    step.then(({ tick, collisions }) => [tick, ...collisions], String);
+  let path = 1;
+  const outcomes = requests.map((request) => {
+    if (random() < 0.05) path = Math.floor(3 * random());
+    return outcome(paths[path]?.(request) ?? assert.fail());
+  });
+  const expected = [];
+  for (const request of requests) expected.push(await outcome(model.step({ ...request, tick: 0 })));
+  assert.ok(expected.filter((item) => typeof item === "string").length > 10);
+  assert.deepEqual(await Promise.all(outcomes), expected);
+});
+
+test("a numbered step whose response is lost applies once and keeps its events", async (t) => {
+  const { client, relay } = await relayed(t);
+  const scene = await client.createScene("level");
+  await scene.step(put(1));
+  await relay.tell("drop Step");
+  const unary = await scene.step(put(2));
+  assert.deepEqual([unary.tick, ...unary.collisions.entered], [2, 1, 2]);
+  await relay.tell("drop StreamStep");
+  const streamed = await scene.stepStream().send({ remove: [2] });
+  assert.deepEqual([streamed.tick, ...streamed.collisions.exited], [3, 1, 2]);
+  assert.equal(
+    (await relay.methods()).join(" "),
+    "CreateScene Step Step Step StreamStep StreamStep",
+  );
+});
+
+test("an unnumbered step is not sent again", async (t) => {
+  const { client, relay } = await relayed(t);
+  const scene = await client.createScene("level");
+  await relay.tell("drop Step");
+  await assert.rejects(scene.step({ tick: 0 }), /may have taken effect/);
+  await relay.tell("drop StreamStep");
+  await assert.rejects(scene.stepStream().send({ tick: 0 }), /may have taken effect/);
+  assert.equal((await scene.step()).tick, 3);
+});
+
+test("a break with several steps in flight fails them all, and the handle goes on", async (t) => {
+  const { client, relay, other } = await relayed(t);
+  const scene = await client.createScene("level");
+  const stream = scene.stepStream();
+  await relay.tell("drop StreamStep");
+  const steps = [1, 2, 3].map((id) =>
+    assert.rejects(stream.send(put(id)), /may have taken effect/),
+  );
+  await Promise.all(steps);
+  assert.deepEqual(await relay.methods(), ["CreateScene", "StreamStep"]);
+  const { tick } = await stream.send(put(4));
+  const { info } = await other.getScene("level");
+  assert.deepEqual([info.tick, info.bodyCount], [tick, tick]);
+});
+
+test("after a step with no answer, the next may repeat it or go on", async (t) => {
+  const { client, relay, other } = await relayed(t);
+  const scene = await client.createScene("level");
+  const writer = await other.openScene("level");
+  // The daemon has the step, as if only the answer had been late.
+  const lose = async (request: StepRequest, applied: boolean) => {
+    await relay.tell("stall Step");
+    await assert.rejects(scene.step(request, { timeout: 300 }), { code: "DEADLINE_EXCEEDED" });
+    if (applied) await writer.step({ ...request, tick: scene.tick + 1 });
+  };
+  await lose(put(1), false);
+  assert.equal((await scene.step(put(1))).tick, 1);
+  await lose(put(2), true);
+  assert.equal((await scene.step(put(2))).tick, 2);
+  await lose(put(3), true);
+  assert.equal((await scene.step(put(4))).tick, 4);
+});
+
+test("another writer's step is reported once", async (t) => {
+  const { client } = await direct(t);
+  const scene = await client.createScene("level");
+  await (await client.openScene("level")).step(put(1));
+  await assert.rejects(scene.step(put(2)), { code: "ABORTED" });
+  assert.deepEqual([(await scene.step(put(2))).tick, scene.tick], [2, 2]);
+});
+
+test("a step that is cancelled while it waits is never sent", async (t) => {
+  const { client } = await direct(t);
+  const scene = await client.createScene("level");
+  const controller = new AbortController();
+  const first = scene.step(put(1));
+  const cancelled = scene.step(put(2), { signal: controller.signal });
+  const last = scene.step(put(3));
+  controller.abort();
+  await assert.rejects(cancelled, { name: "AbortError" });
+  assert.deepEqual([(await first).tick, ...(await last).collisions.entered], [1, 1, 3]);
+});
