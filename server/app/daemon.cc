@@ -24,11 +24,12 @@ constexpr std::chrono::seconds kLongestDrain{25};
 // For statuses to reach their clients. gRPC would wait much longer for an idle one to say goodbye.
 constexpr std::chrono::milliseconds kFarewell{500};
 
-void ServeUntilSignal(OpenCalls& calls, Workspaces& workspaces) {
+void ServeUntilSignal(OpenCalls& calls, SceneRegistry& scenes, Workspaces& workspaces) {
   Clock::time_point release_at = Clock::time_point::max();
-  while (!AwaitStopSignal(std::chrono::milliseconds(500))) {
+  while (!AwaitStopSignal(std::chrono::milliseconds(250))) {
     const Clock::time_point now = Clock::now();
     calls.Sweep(now);
+    scenes.ExpireIdle(now);
     if (calls.TakeActivity()) {
       release_at = now + kQuiet;
     } else if (now >= release_at) {
@@ -40,8 +41,9 @@ void ServeUntilSignal(OpenCalls& calls, Workspaces& workspaces) {
 }
 
 // False if time ran out or a second signal came first.
-bool Drain(OpenCalls& calls) {
+bool Drain(OpenCalls& calls, SceneRegistry& scenes) {
   calls.StartDrain();
+  scenes.EndWatches(OpenCalls::ShuttingDown());
   const Clock::time_point give_up = Clock::now() + kLongestDrain;
   while (!calls.empty()) {
     calls.Sweep(Clock::now());
@@ -63,6 +65,7 @@ absl::Status RunDaemon(const Settings& settings) {
   WorkerPool pool(settings.workers);
   Workspaces workspaces({settings.instruction_set, &pool, limits.query}, settings.workers + 2,
                         kMaxWorkspaceBytes);
+  SceneRegistry scenes(limits, settings.instruction_set);
   OpenCalls calls(limits);
   const ServiceEnvironment environment{limits, log, calls};
 
@@ -70,9 +73,11 @@ absl::Status RunDaemon(const Settings& settings) {
   services.push_back(MakeShapeService(environment, **store));
   services.push_back(MakeCollisionService(environment, **store, workspaces));
   services.push_back(MakeServerService(environment, settings));
-  services.push_back(MakeHealthService(
-      environment, {services[0]->name(), services[1]->name(), services[2]->name()}));
-  services.push_back(MakeSceneService(environment));
+  services.push_back(MakeSceneService(environment, scenes, **store, workspaces));
+  std::vector<std::string> names;
+  names.reserve(services.size());
+  for (const std::unique_ptr<Service>& service : services) names.push_back(service->name());
+  services.push_back(MakeHealthService(environment, names));
   const absl::StatusOr<Listener> listener = Listen(settings.listen, limits, services);
   if (!listener.ok()) return listener.status();
 
@@ -80,10 +85,10 @@ absl::Status RunDaemon(const Settings& settings) {
                                           std::string(Name(settings.instruction_set)), ", workers ",
                                           settings.workers, ", data in ", settings.data_dir,
                                           ") listening on ", ToString(listener->address)));
-  ServeUntilSignal(calls, workspaces);
+  ServeUntilSignal(calls, scenes, workspaces);
 
   log.Write(LogLevel::kInfo, "draining");
-  if (!Drain(calls)) log.Write(LogLevel::kWarning, "cancelling the calls that are left");
+  if (!Drain(calls, scenes)) log.Write(LogLevel::kWarning, "cancelling the calls that are left");
   listener->server->Shutdown(std::chrono::system_clock::now() + kFarewell);
   log.Write(LogLevel::kInfo, "stopped");
   return absl::OkStatus();

@@ -5,6 +5,7 @@
 #include <grpcpp/support/sync_stream.h>
 
 #include <string>
+#include <utility>
 
 namespace hullwire::server {
 namespace {
@@ -26,12 +27,13 @@ void End(grpc::ServerContext& context, const absl::Status& why) {
 Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream)
     : context_(context),
       stream_(stream),
+      kind_(kind),
       ticket_(calls, kind, [&context](const absl::Status& why) { End(context, why); }) {}
 
 std::optional<grpc::Slice> Call::Read() {
   grpc::ByteBuffer buffer;
   ticket_.Enter(CallPhase::kReading);
-  const bool received = stream_.Read(&buffer);
+  const bool received = ending().ok() && stream_.Read(&buffer);
   ticket_.Enter(CallPhase::kWorking);
   last_poll_ = OpenCalls::Clock::now();
 
@@ -41,6 +43,12 @@ std::optional<grpc::Slice> Call::Read() {
     return request;
   }
   return std::nullopt;
+}
+
+absl::StatusOr<grpc::Slice> Call::ReadOnly() {
+  std::optional<grpc::Slice> request = Read();
+  if (!request) return absl::InvalidArgumentError("the call carried no request");
+  return *std::move(request);
 }
 
 bool Call::Write(const grpc::Slice& response) {

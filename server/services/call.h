@@ -7,7 +7,9 @@
 #include <mutex>
 #include <optional>
 
+#include "absl/status/statusor.h"
 #include "server/services/open_calls.h"
+#include "server/store/name_memo.h"
 
 namespace grpc {
 class ServerContext;
@@ -28,6 +30,8 @@ class Call {
 
   // Absent once the client has sent its last, or the call is over.
   std::optional<grpc::Slice> Read();
+  // The request of a method that takes one.
+  absl::StatusOr<grpc::Slice> ReadOnly();
   // Waits while the client is behind, which is what bounds a stream's memory. False if the call is
   // over.
   bool Write(const grpc::Slice& response);
@@ -37,10 +41,20 @@ class Call {
   // thread may ask, as often as it likes.
   bool Cancelled();
 
+  // See OpenCalls::Ticket.
+  void EndSoon(const absl::Status& why) { ticket_.EndSoon(why); }
+  absl::Status ending() const { return ticket_.ending(); }
+
+  bool is_stream() const { return kind_ == CallKind::kStream; }
+  // Null where there is only one request.
+  NameMemo* name_memo() { return is_stream() ? &name_memo_ : nullptr; }
+
  private:
   grpc::ServerContext& context_;
   Stream& stream_;
+  CallKind kind_;
   OpenCalls::Ticket ticket_;
+  NameMemo name_memo_;
   std::atomic<bool> cancelled_ = false;
   std::mutex poll_mutex_;
   OpenCalls::Clock::time_point last_poll_;

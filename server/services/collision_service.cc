@@ -1,6 +1,5 @@
-#include <google/protobuf/arena.h>
-
 #include <array>
+#include <string>
 
 #include "absl/strings/str_cat.h"
 #include "server/services/services.h"
@@ -18,37 +17,40 @@ class CollisionService final : public Service {
                 environment),
         store_(store),
         workspaces_(workspaces) {
-    const Answer collide = [this](absl::string_view request, Call& call) {
-      return Collide(request, call);
-    };
-    AddUnary("Collide", collide);
-    AddStream("StreamCollide", collide, [](absl::string_view request, const absl::Status& failure) {
-      return Serialize(ToRefusal(request, failure));
+    AddUnary("Collide",
+             [this](const grpc::Slice& request, Call& call) { return Collide(request, call); });
+    Add("StreamCollide", CallKind::kStream, [this](Call& call) {
+      return ServeStream(
+          "StreamCollide", call, [&](const grpc::Slice& request) { return Collide(request, call); },
+          [](absl::string_view request, const absl::Status& failure) {
+            return Serialize(ToRefusal(request, failure));
+          });
     });
     AddUnary("Explain", Typed(&CollisionService::ExplainPair));
   }
 
  private:
-  absl::StatusOr<grpc::Slice> Collide(absl::string_view bytes, Call& call) {
-    google::protobuf::Arena arena;
-    v1::CollideRequest& request = *v1::CollideRequest::default_instance().New(&arena);
-    HULLWIRE_RETURN_IF_ERROR(ParseRequest(bytes, limits(), request));
+  absl::StatusOr<grpc::Slice> Collide(const grpc::Slice& message, Call& call) {
+    std::string rewritten;
+    const auto bytes =
+        ScreenRequest(ToView(message), limits(), v1::CollideRequest::default_instance(), rewritten);
+    if (!bytes.ok()) return bytes.status();
+    const Workspaces::Loan workspace = workspaces_.Borrow();
+    auto request = ReadCollideRequest(*bytes, workspace->columns, workspace->references);
+    if (!request.ok()) return request.status();
 
-    PinnedShapes pinned;
     const auto field_of = [](size_t index) { return absl::StrCat("bodies.shapes[", index, "]"); };
     const auto cancelled = [&] { return call.Cancelled(); };
-    HULLWIRE_RETURN_IF_ERROR(
-        store_.Resolve(ToViews(request.bodies().shapes()), field_of, cancelled, pinned));
-
-    const Workspaces::Loan workspace = workspaces_.Borrow();
-    const Status status =
-        workspace->collider.Collide(ToQuery(request, pinned.shapes), workspace->result, cancelled);
+    HULLWIRE_RETURN_IF_ERROR(store_.Resolve(workspace->references, field_of, cancelled,
+                                            workspace->shapes, call.name_memo()));
+    request->query.bodies.shapes = workspace->shapes.shapes;
+    const Status status = workspace->collider.Collide(request->query, workspace->result, cancelled);
     if (!status.ok()) return ToStatus(status.error());
 
-    const size_t size = EncodedSize(request.tag(), workspace->result);
-    HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(size));
+    const size_t size = EncodedSize(request->tag, workspace->result);
+    HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(size, limits()));
     grpc::Slice response(size);
-    Encode(request.tag(), workspace->result, WritableBytes(response));
+    Encode(request->tag, workspace->result, WritableBytes(response));
     return response;
   }
 

@@ -44,8 +44,8 @@ class HealthService final : public Service {
   }
 
   absl::Status Watch(Call& call) {
-    const std::optional<grpc::Slice> bytes = call.Read();
-    if (!bytes) return absl::InvalidArgumentError("the call carried no request");
+    const absl::StatusOr<grpc::Slice> bytes = call.ReadOnly();
+    if (!bytes.ok()) return bytes.status();
     HealthCheckRequest request;
     HULLWIRE_RETURN_IF_ERROR(ParseRequest(ToView(*bytes), limits(), request));
 

@@ -26,9 +26,20 @@ OpenCalls::Ticket::~Ticket() {
 void OpenCalls::Ticket::Enter(CallPhase phase) {
   // In this order, a sweep never pairs the new phase with the old time.
   entry_->since.store(Clock::now(), std::memory_order_relaxed);
-  entry_->phase.store(phase, std::memory_order_release);
+  // Sequentially consistent, so that EndSoon sees this phase or the call then sees its ending.
+  entry_->phase = phase;
   // Reading first keeps the cache line shared among cores.
   if (entry_->kind != CallKind::kProbe && !calls_.active_) calls_.active_ = true;
+}
+
+void OpenCalls::Ticket::EndSoon(const absl::Status& why) {
+  const std::lock_guard lock(calls_.mutex_);
+  if (entry_->is_ending) return;
+  entry_->ending = why;
+  entry_->is_ending = true;
+  if (entry_->phase == CallPhase::kReading && entry_->interrupt) {
+    std::exchange(entry_->interrupt, nullptr)(why);
+  }
 }
 
 absl::Status OpenCalls::ShuttingDown() {
@@ -74,6 +85,7 @@ absl::Status OpenCalls::Admit(CallKind kind) const {
 absl::Status OpenCalls::Verdict(const Entry& entry, Clock::time_point now) const {
   const CallPhase phase = entry.phase.load(std::memory_order_acquire);
   const Clock::duration waited = now - entry.since.load(std::memory_order_relaxed);
+  if (phase == CallPhase::kWriting && entry.is_ending && waited >= kIdle) return entry.ending;
   if (phase == CallPhase::kWriting &&
       waited >= std::chrono::seconds(limits_.stalled_write_seconds)) {
     return absl::ResourceExhaustedError(absl::StrCat(

@@ -51,6 +51,12 @@ class OpenCalls {
     const absl::Status& admission() const { return admission_; }
     void Enter(CallPhase phase);
 
+    // From any thread. The call is interrupted if it waits for a request, or once a write of its
+    // stalls. Otherwise it has to notice by itself. Only the first counts.
+    void EndSoon(const absl::Status& why);
+    // OK until then.
+    absl::Status ending() const { return entry_->is_ending ? entry_->ending : absl::OkStatus(); }
+
    private:
     OpenCalls& calls_;
     absl::Status admission_;
@@ -84,6 +90,9 @@ class OpenCalls {
     Interrupt interrupt;
     std::atomic<CallPhase> phase = CallPhase::kWorking;
     std::atomic<Clock::time_point> since = Clock::time_point();
+    // Written once, before the flag.
+    absl::Status ending;
+    std::atomic<bool> is_ending = false;
   };
 
   absl::Status Admit(CallKind kind) const;

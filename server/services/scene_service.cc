@@ -1,28 +1,95 @@
-#include "hullwire/v1/scenes.pb.h"
+#include <memory>
+#include <vector>
+
+#include "server/services/scene_calls.h"
 #include "server/services/services.h"
+#include "server/wire/scenes.h"
 
 namespace hullwire::server {
 namespace {
 
 class SceneService final : public Service {
  public:
-  SceneService(const google::protobuf::ServiceDescriptor& descriptor,
-               ServiceEnvironment environment)
-      : Service(descriptor, environment) {
-    for (int i = 0; i < descriptor.method_count(); ++i) {
-      Add(std::string(descriptor.method(i)->name()), CallKind::kUnary, [](Call& /*call*/) {
-        return absl::UnimplementedError(
-            "scenes are not supported by this server; use CollisionService");
-      });
-    }
+  SceneService(ServiceEnvironment environment, const SceneBackend& backend)
+      : Service(*v1::SceneInfo::descriptor()->file()->FindServiceByName("SceneService"),
+                environment),
+        backend_(backend) {
+    AddUnary("CreateScene", Typed(&SceneService::Create));
+    AddUnary("GetScene", Typed(&SceneService::Get));
+    AddUnary("ListScenes", Typed(&SceneService::List));
+    AddUnary("DeleteScene", Typed(&SceneService::Delete));
+    AddSession<&SceneSession::Step, ToStepRefusal>("Step");
+    AddSession<&SceneSession::Query, ToQueryRefusal>("Query");
+    Add("Watch", CallKind::kStream,
+        [this](Call& call) { return ServeWatch(backend_, calls(), call); });
+    Add("ExportScene", CallKind::kStream,
+        [this](Call& call) { return ServeExport(backend_, call); });
+    Add("ImportScene", CallKind::kStream,
+        [this](Call& call) { return ServeImport(backend_, call); });
   }
+
+ private:
+  // The method, and its stream.
+  template <auto kAnswer, auto kToRefusal>
+  void AddSession(const std::string& method) {
+    AddUnary(method, [this](const grpc::Slice& request, Call& call) {
+      return (SceneSession(backend_, call).*kAnswer)(request);
+    });
+    const std::string stream = "Stream" + method;
+    Add(stream, CallKind::kStream, [this, stream](Call& call) {
+      SceneSession session(backend_, call);
+      return ServeStream(
+          stream, call, [&](const grpc::Slice& request) { return (session.*kAnswer)(request); },
+          [](absl::string_view request, const absl::Status& failure) {
+            return Serialize(kToRefusal(request, failure));
+          });
+    });
+  }
+
+  absl::Status Create(const v1::CreateSceneRequest& request, Call& /*call*/,
+                      v1::CreateSceneResponse& response) {
+    const auto scene = backend_.scenes.Create(request.scene(), ToSettings(request.options()));
+    if (!scene.ok()) return scene.status();
+    const absl::StatusOr<SceneInfo> info = (*scene)->Describe();
+    if (info.ok()) Fill(*info, *response.mutable_info());
+    return info.status();
+  }
+
+  absl::Status Get(const v1::GetSceneRequest& request, Call& /*call*/,
+                   v1::GetSceneResponse& response) {
+    const absl::StatusOr<LiveScenePtr> scene = backend_.scenes.Find(request.scene());
+    if (!scene.ok()) return scene.status();
+    std::vector<Body> bodies;
+    const auto info = (*scene)->Describe(request.include_bodies() ? &bodies : nullptr);
+    if (!info.ok()) return info.status();
+    Fill(*info, *response.mutable_info());
+    for (const Body& body : bodies) Fill(body, *response.add_bodies());
+    return absl::OkStatus();
+  }
+
+  absl::Status List(const v1::ListScenesRequest& request, Call& /*call*/,
+                    v1::ListScenesResponse& response) {
+    const auto page = backend_.scenes.List(request.page_size(), request.page_token());
+    if (!page.ok()) return page.status();
+    for (const SceneInfo& info : page->scenes) Fill(info, *response.add_scenes());
+    response.set_next_page_token(page->next_token);
+    return absl::OkStatus();
+  }
+
+  absl::Status Delete(const v1::DeleteSceneRequest& request, Call& /*call*/,
+                      v1::DeleteSceneResponse& /*response*/) {
+    return backend_.scenes.Delete(request.scene(), request.instance());
+  }
+
+  SceneBackend backend_;
 };
 
 }  // namespace
 
-std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment) {
+std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment, SceneRegistry& scenes,
+                                          ShapeStore& store, Workspaces& workspaces) {
   return std::make_unique<SceneService>(
-      *v1::SceneInfo::descriptor()->file()->FindServiceByName("SceneService"), environment);
+      environment, SceneBackend{environment.limits, scenes, store, workspaces});
 }
 
 }  // namespace hullwire::server

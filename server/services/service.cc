@@ -12,10 +12,10 @@
 namespace hullwire::server {
 namespace {
 
-template <class Answer>
-absl::StatusOr<grpc::Slice> Attempt(const Answer& answer, const grpc::Slice& request, Call& call) {
+template <class Work>
+auto Attempt(const Work& work) -> decltype(work()) {
   try {
-    return answer(ToView(request), call);
+    return work();
   } catch (const std::bad_alloc&) {
     return absl::ResourceExhaustedError("the server ran out of memory for this request");
   }
@@ -32,7 +32,8 @@ void Service::Add(const std::string& method, CallKind kind,
   const auto run = [this, method, kind, serve = std::move(serve)](
                        Service* /*self*/, grpc::ServerContext* context, Call::Stream* stream) {
     Call call(calls(), kind, *context, *stream);
-    const absl::Status status = call.admission().ok() ? serve(call) : call.admission();
+    const absl::Status status =
+        call.admission().ok() ? Attempt([&] { return serve(call); }) : call.admission();
     if (!status.ok()) LogFailure(method, status);
     return grpc::Status(static_cast<grpc::StatusCode>(status.raw_code()),
                         std::string(status.message()));
@@ -46,37 +47,30 @@ void Service::Add(const std::string& method, CallKind kind,
 
 void Service::AddUnary(const std::string& method, Answer answer, CallKind kind) {
   Add(method, kind, [answer = std::move(answer)](Call& call) {
-    std::optional<grpc::Slice> request = call.Read();
-    if (!request) return absl::InvalidArgumentError("the call carried no request");
-    const absl::StatusOr<grpc::Slice> response = Attempt(answer, *request, call);
-    request.reset();
-    if (response.ok()) call.WriteLast(*response);
-    return response.status();
+    absl::StatusOr<grpc::Slice> message = call.ReadOnly();
+    if (message.ok()) message = answer(*message, call);
+    if (message.ok()) call.WriteLast(*message);
+    return message.status();
   });
 }
 
-void Service::AddStream(const std::string& method, Answer answer, Refuse refuse) {
-  Add(method, CallKind::kStream,
-      [this, method, answer = std::move(answer), refuse = std::move(refuse)](Call& call) {
-        while (calls().takes_requests(OpenCalls::Clock::now())) {
-          std::optional<grpc::Slice> request = call.Read();
-          if (!request) return absl::OkStatus();
-          absl::StatusOr<grpc::Slice> response = Attempt(answer, *request, call);
-          if (!response.ok()) {
-            LogFailure(method, response.status());
-            response = refuse(ToView(*request), response.status());
-          }
-          request.reset();
-          if (!call.Write(*response)) return absl::CancelledError("the stream ended in a write");
-        }
-        return OpenCalls::ShuttingDown();
-      });
-}
-
-absl::Status Service::CheckResponseSize(size_t bytes) const {
-  if (bytes <= limits().max_message_bytes) return absl::OkStatus();
-  return absl::ResourceExhaustedError(absl::StrCat(
-      "the response would have ", bytes, " bytes; the limit is ", limits().max_message_bytes));
+absl::Status Service::ServeStream(
+    const std::string& method, Call& call,
+    FunctionRef<absl::StatusOr<grpc::Slice>(const grpc::Slice& request)> answer,
+    FunctionRef<grpc::Slice(absl::string_view request, const absl::Status&)> refuse) const {
+  while (calls().takes_requests(OpenCalls::Clock::now())) {
+    std::optional<grpc::Slice> request = call.Read();
+    if (!request) return call.ending();
+    absl::StatusOr<grpc::Slice> response = Attempt([&] { return answer(*request); });
+    if (!response.ok()) {
+      HULLWIRE_RETURN_IF_ERROR(call.ending());
+      LogFailure(method, response.status());
+      response = refuse(ToView(*request), response.status());
+    }
+    request.reset();
+    if (!call.Write(*response)) return absl::CancelledError("the stream ended in a write");
+  }
+  return OpenCalls::ShuttingDown();
 }
 
 void Service::LogFailure(const std::string& method, const absl::Status& failure) const {
@@ -85,12 +79,6 @@ void Service::LogFailure(const std::string& method, const absl::Status& failure)
                     (absl::IsUnavailable(failure) && !calls().draining());
   environment_.log.Write(ours ? LogLevel::kError : LogLevel::kDebug,
                          absl::StrCat(method, ": ", failure.ToString()));
-}
-
-grpc::Slice Serialize(const google::protobuf::Message& message) {
-  grpc::Slice bytes(message.ByteSizeLong());
-  static_cast<void>(message.SerializeWithCachedSizesToArray(WritableBytes(bytes)));
-  return bytes;
 }
 
 }  // namespace hullwire::server

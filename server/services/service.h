@@ -10,23 +10,16 @@
 #include <type_traits>
 
 #include "absl/status/statusor.h"
+#include "hullwire/core/base/function_ref.h"
 #include "server/config/settings.h"
 #include "server/services/call.h"
 #include "server/services/open_calls.h"
+#include "server/services/slices.h"
 #include "server/store/status.h"
 #include "server/telemetry/log.h"
 #include "server/wire/request.h"
 
 namespace hullwire::server {
-
-grpc::Slice Serialize(const google::protobuf::Message& message);
-
-// Of a slice that nothing else refers to yet.
-inline uint8_t* WritableBytes(grpc::Slice& slice) { return const_cast<uint8_t*>(slice.begin()); }
-
-inline absl::string_view ToView(const grpc::Slice& slice) {
-  return {reinterpret_cast<const char*>(slice.begin()), slice.size()};
-}
 
 // What all services share. Each outlives them.
 struct ServiceEnvironment {
@@ -43,8 +36,7 @@ class Service : public grpc::Service {
   const std::string& name() const { return name_; }
 
  protected:
-  using Answer = std::function<absl::StatusOr<grpc::Slice>(absl::string_view request, Call&)>;
-  using Refuse = std::function<grpc::Slice(absl::string_view request, const absl::Status&)>;
+  using Answer = std::function<absl::StatusOr<grpc::Slice>(const grpc::Slice& request, Call&)>;
 
   Service(const google::protobuf::ServiceDescriptor& descriptor, ServiceEnvironment environment);
 
@@ -52,22 +44,24 @@ class Service : public grpc::Service {
   void Add(const std::string& method, CallKind kind, std::function<absl::Status(Call&)> serve);
   void AddUnary(const std::string& method, Answer answer, CallKind kind = CallKind::kUnary);
   // One response per request, in order. One that fails gets `refuse`'s, and the stream goes on.
-  void AddStream(const std::string& method, Answer answer, Refuse refuse);
+  absl::Status ServeStream(
+      const std::string& method, Call& call,
+      FunctionRef<absl::StatusOr<grpc::Slice>(const grpc::Slice& request)> answer,
+      FunctionRef<grpc::Slice(absl::string_view request, const absl::Status&)> refuse) const;
 
   // Puts parsing before a member function, and serialising after it.
   template <class Derived, class Request, class Response>
   Answer Typed(absl::Status (Derived::*handle)(Request&, Call&, Response&)) {
-    return [this, handle](absl::string_view bytes, Call& call) -> absl::StatusOr<grpc::Slice> {
+    return [this, handle](const grpc::Slice& bytes, Call& call) -> absl::StatusOr<grpc::Slice> {
       std::remove_const_t<Request> request;
       Response response;
-      HULLWIRE_RETURN_IF_ERROR(ParseRequest(bytes, limits(), request));
+      HULLWIRE_RETURN_IF_ERROR(ParseRequest(ToView(bytes), limits(), request));
       HULLWIRE_RETURN_IF_ERROR((static_cast<Derived*>(this)->*handle)(request, call, response));
-      HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(response.ByteSizeLong()));
+      HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(response.ByteSizeLong(), limits()));
       return Serialize(response);
     };
   }
 
-  absl::Status CheckResponseSize(size_t bytes) const;
   const Limits& limits() const { return environment_.limits; }
   OpenCalls& calls() const { return environment_.calls; }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "server/scenes/scene_registry.h"
 #include "server/services/service.h"
 #include "server/services/workspaces.h"
 #include "server/store/shape_store.h"
@@ -19,8 +20,8 @@ std::unique_ptr<Service> MakeCollisionService(ServiceEnvironment environment, Sh
 std::unique_ptr<Service> MakeServerService(ServiceEnvironment environment,
                                            const Settings& settings);
 
-// Every method answers UNIMPLEMENTED.
-std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment);
+std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment, SceneRegistry& scenes,
+                                          ShapeStore& store, Workspaces& workspaces);
 
 // The server and the named services are SERVING until a drain starts.
 std::unique_ptr<Service> MakeHealthService(ServiceEnvironment environment,

@@ -7,13 +7,27 @@
 
 #include "hullwire/core/query/collide_query.h"
 #include "hullwire/core/query/collider.h"
+#include "hullwire/core/scene/queries/scene_querier.h"
+#include "server/store/shape_cache.h"
+#include "server/wire/column_reader.h"
+#include "server/wire/scene_responses.h"
 
 namespace hullwire::server {
 
-// The memory that one query needs.
+// The memory that one request needs.
 struct Workspace {
+  explicit Workspace(const ColliderOptions& options) : collider(options) {}
+
+  size_t capacity_bytes() const;
+
+  ColumnReader columns;
+  std::vector<absl::string_view> references;
+  PinnedShapes shapes;
   Collider collider;
+  SceneQuerier querier;
   CollideResult result;
+  StepResult step;
+  Answers answers;
 };
 
 // Lends warm workspaces for the length of a request, so that memory follows the requests being

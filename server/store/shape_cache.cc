@@ -87,6 +87,7 @@ void ShapeCache::Forget(std::span<const std::string> references) {
   // It outlives the lock, so that freeing holds up no reader.
   const auto removed = std::make_shared<Removed>();
   const std::unique_lock lock(mutex_);
+  ++version_;
   HandToPins(removed);
   for (const std::string& reference : references) {
     const auto entry = entries_.find(reference);

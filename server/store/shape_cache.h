@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <shared_mutex>
 #include <span>
@@ -40,6 +42,8 @@ class ShapeCache {
   // All at once.
   void Forget(std::span<const std::string> references);
 
+  // It rises before anything is forgotten.
+  uint64_t version() const { return version_; }
   size_t memory_bytes() const;
 
  private:
@@ -60,6 +64,7 @@ class ShapeCache {
   mutable std::shared_mutex mutex_;
   absl::flat_hash_map<std::string, Entry> entries_;
   size_t bytes_ = 0;
+  std::atomic<uint64_t> version_ = 0;
   std::shared_ptr<Pin> pin_ = std::make_shared<Pin>();
   std::vector<std::weak_ptr<Pin>> earlier_pins_;
 };

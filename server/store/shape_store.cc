@@ -105,6 +105,20 @@ absl::StatusOr<std::vector<ShapeInfo>> ShapeStore::Register(std::vector<NewShape
   return infos;
 }
 
+absl::Status ShapeStore::Keep(std::span<const NewShape> entries,
+                              std::span<const LoadedPtr> cooked) {
+  const std::lock_guard lock(table_mutex_);
+  absl::Status committed = table_.InTransaction([&] {
+    for (size_t i = 0; i < entries.size(); ++i) {
+      HULLWIRE_RETURN_IF_ERROR(table_.Insert(*cooked[i], entries[i].recipe));
+    }
+    return absl::OkStatus();
+  });
+  if (!committed.ok()) return committed;
+  for (const LoadedPtr& shape : cooked) cache_.Add(shape->id, shape);
+  return absl::OkStatus();
+}
+
 absl::Status ShapeStore::Delete(std::span<const absl::string_view> references) {
   // All are looked up first, so a request may repeat one, or list both a shape and its name.
   const absl::flat_hash_set<absl::string_view> listed(references.begin(), references.end());
@@ -123,7 +137,7 @@ absl::Status ShapeStore::Delete(std::span<const absl::string_view> references) {
     if (!names.ok()) return names.status();
     gone.insert(gone.end(), names->begin(), names->end());
   }
-  cache_.Forget(gone);
+  HULLWIRE_RETURN_IF_ERROR(uses_.Retire(references, [&] { cache_.Forget(gone); }));
   return table_.InTransaction([&] {
     for (const absl::string_view reference : listed) {
       HULLWIRE_RETURN_IF_ERROR(table_.Delete(reference));
@@ -173,50 +187,6 @@ absl::StatusOr<ShapePage> ShapeStore::List(int32_t page_size, absl::string_view 
   auto infos = ReadInfos(*ids);
   if (!infos.ok()) return infos.status();
   return ShapePage{*std::move(infos), more ? ids->back() : ""};
-}
-
-absl::Status ShapeStore::Resolve(std::span<const absl::string_view> references,
-                                 FunctionRef<std::string(size_t)> field_of,
-                                 FunctionRef<bool()> cancelled, PinnedShapes& found) {
-  if (cache_.Find(references, found)) return absl::OkStatus();
-  HeldShapes held(limits_, cancelled);
-  for (;;) {
-    const absl::StatusOr<bool> resolved = TryResolve(references, field_of, held, found);
-    if (!resolved.ok() || *resolved) return resolved.status();
-    HULLWIRE_RETURN_IF_ERROR(held.CheckRoomFor(0));
-  }
-}
-
-absl::StatusOr<bool> ShapeStore::TryResolve(std::span<const absl::string_view> references,
-                                            FunctionRef<std::string(size_t)> field_of,
-                                            HeldShapes& held, PinnedShapes& found) {
-  absl::flat_hash_map<absl::string_view, std::string> missing_ids;
-  std::unique_lock lock(table_mutex_);
-  cache_.Find(references, found);  // again, since names may have moved while this waited
-  for (size_t i = 0; i < references.size(); ++i) {
-    if (found.shapes[i] != nullptr || missing_ids.contains(references[i])) continue;
-    absl::StatusOr<std::string> id = table_.FindId(references[i]);
-    if (!id.ok()) return Prefixed(field_of(i) + ": ", id.status());
-    missing_ids.emplace(references[i], *std::move(id));
-  }
-  lock.unlock();
-
-  for (size_t i = 0; i < references.size(); ++i) {
-    if (found.shapes[i] != nullptr) continue;
-    absl::StatusOr<LoadedPtr> loaded = loader_.Load(missing_ids.at(references[i]), held);
-    if (absl::IsNotFound(loaded.status())) return false;
-    if (!loaded.ok()) return Prefixed(field_of(i) + ": ", loaded.status());
-    found.shapes[i] = (*loaded)->shape.get();
-    found.loaded.push_back(*std::move(loaded));
-  }
-
-  lock.lock();
-  for (const auto& [reference, id] : missing_ids) {
-    if (reference != id && table_.FindId(reference).value_or("") == id) {
-      cache_.Add(reference, held.Find(id));
-    }
-  }
-  return true;
 }
 
 absl::Status ShapeStore::SetNames(std::span<const NewShape> entries,

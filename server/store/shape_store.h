@@ -12,9 +12,11 @@
 #include "server/config/limits.h"
 #include "server/store/cook_entries.h"
 #include "server/store/data_directory.h"
+#include "server/store/name_memo.h"
 #include "server/store/shape_cache.h"
 #include "server/store/shape_loader.h"
 #include "server/store/shape_table.h"
+#include "server/store/shape_uses.h"
 
 namespace hullwire::server {
 
@@ -51,9 +53,27 @@ class ShapeStore {
   // Looks all of them up as of one moment. `field_of` names a reference's place in the request.
   absl::Status Resolve(std::span<const absl::string_view> references,
                        FunctionRef<std::string(size_t)> field_of, FunctionRef<bool()> cancelled,
-                       PinnedShapes& found);
+                       PinnedShapes& found, NameMemo* memo = nullptr);
+  // As above, for a scene's bodies. None can be deleted while a copy of its pointer lives.
+  absl::StatusOr<std::vector<ShapePtr>> Lend(std::span<const absl::string_view> references,
+                                             absl::string_view scene,
+                                             FunctionRef<std::string(size_t)> field_of,
+                                             FunctionRef<bool()> cancelled);
+
+  // Registration in two halves, for entries with no names, between which the shapes can be lent.
+  absl::StatusOr<std::vector<LoadedPtr>> Cook(std::span<NewShape> entries,
+                                              FunctionRef<bool()> cancelled) {
+    return CookEntries(entries, limits_, loader_, cancelled);
+  }
+  ShapePtr Lend(const LoadedPtr& cooked, absl::string_view scene) {
+    return uses_.Lend(cooked, scene);
+  }
+  absl::Status Keep(std::span<const NewShape> entries, std::span<const LoadedPtr> cooked);
+
+  absl::StatusOr<ShapeRecipe> ReadRecipe(const std::string& id) { return loader_.ReadRecipe(id); }
 
  private:
+  absl::StatusOr<LoadedPtr> Load(absl::string_view reference, HeldShapes& held);
   // False if a shape was deleted before it could be loaded.
   absl::StatusOr<bool> TryResolve(std::span<const absl::string_view> references,
                                   FunctionRef<std::string(size_t)> field_of, HeldShapes& held,
@@ -70,6 +90,7 @@ class ShapeStore {
   std::mutex table_mutex_;
   ShapeTable table_;
   ShapeCache cache_;
+  ShapeUses uses_;
   ShapeLoader loader_{table_mutex_, table_, cache_};
 };
 

@@ -1,5 +1,4 @@
-// Responses written straight from core's columns, whose memory is already protobuf's packed form.
-// The bytes are those that protobuf would write.
+// The response to a batch of pairs; see encoder.h.
 #pragma once
 
 #include <cstddef>

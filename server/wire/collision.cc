@@ -1,10 +1,10 @@
 #include "server/wire/collision.h"
 
-#include <string>
 #include <vector>
 
 #include "server/wire/collide_response.h"
 #include "server/wire/geometry.h"
+#include "server/wire/plain_geometry.h"
 #include "server/wire/request.h"
 
 namespace hullwire::server {
@@ -26,24 +26,40 @@ void Fill(const Contacts& contacts, v1::Contacts& message) {
 
 }  // namespace
 
-CollideQuery ToQuery(const v1::CollideRequest& request, std::span<const Shape* const> shapes) {
+absl::StatusOr<CollideRequestView> ReadCollideRequest(absl::string_view bytes,
+                                                      ColumnReader& columns,
+                                                      std::vector<absl::string_view>& references) {
+  using Request = v1::CollideRequest;
+  const PlainMessage fields(bytes);
+  const absl::StatusOr<Detail> detail = ReadDetail(fields.integer(Request::kDetailFieldNumber));
+  if (!detail.ok()) return detail.status();
+
   CollideQuery query;
-  query.bodies = ToPlacements(request.bodies(), shapes);
-  if (request.has_pairs()) query.pairs = ToSpan(request.pairs().bodies());
-  query.all_pairs = request.all_pairs();
-  query.detail = ToDetail(request.detail());
-  query.margin = request.margin();
-  query.margins = ToSpan(request.margins());
-  if (request.has_end_poses()) query.end_poses = ToPoses(request.end_poses());
-  query.closest_approach = request.closest_approach();
-  return query;
+  references.clear();
+  query.bodies = ReadPlacements(fields.bytes(Request::kBodiesFieldNumber), columns,
+                                [&](absl::string_view shape) { references.push_back(shape); });
+  if (fields.has(Request::kPairsFieldNumber)) {
+    const PlainMessage pairs(fields.bytes(Request::kPairsFieldNumber));
+    query.pairs = columns.Read<uint32_t>(pairs.bytes(v1::PairList::kBodiesFieldNumber));
+  }
+  query.all_pairs = fields.flag(Request::kAllPairsFieldNumber);
+  query.detail = *detail;
+  query.margin = fields.fixed<float>(Request::kMarginFieldNumber);
+  query.margins = columns.Read<float>(fields.bytes(Request::kMarginsFieldNumber));
+  if (fields.has(Request::kEndPosesFieldNumber)) {
+    query.end_poses = ReadPoses(fields.bytes(Request::kEndPosesFieldNumber), columns);
+  }
+  query.closest_approach = fields.flag(Request::kClosestApproachFieldNumber);
+  if (fields.flag(Request::kApproachingOnlyFieldNumber)) {
+    query.sweep_filter = SweepFilter::kApproaching;
+  }
+  return CollideRequestView{fields.integer(Request::kTagFieldNumber), query};
 }
 
 v1::CollideResponse ToRefusal(absl::string_view request_bytes, const absl::Status& failure) {
   v1::CollideResponse response;
   response.set_tag(PeekInteger(request_bytes, v1::CollideRequest::kTagFieldNumber));
-  response.mutable_error()->set_code(failure.raw_code());
-  response.mutable_error()->set_message(std::string(failure.message()));
+  Fill(failure, *response.mutable_error());
   return response;
 }
 

@@ -13,27 +13,6 @@ Pose ToPose(const v1::Pose& pose) {
   return converted;
 }
 
-Detail ToDetail(v1::Detail detail) {
-  switch (detail) {
-    case v1::DETAIL_FLAGS:
-      return Detail::kFlags;
-    case v1::DETAIL_DEEPEST:
-      return Detail::kDeepest;
-    case v1::DETAIL_POLYGON:
-      return Detail::kPolygon;
-    default:  // ParseRequest lets no unknown value through
-      return Detail::kManifold;
-  }
-}
-
-Poses ToPoses(const v1::Poses& poses) {
-  return {ToSpan(poses.positions()), ToSpan(poses.rotations())};
-}
-
-Placements ToPlacements(const v1::Placements& bodies, std::span<const Shape* const> shapes) {
-  return {shapes, ToSpan(bodies.shape_indices()), ToPoses(bodies.poses())};
-}
-
 void Fill(const Vec3d& vector, v1::Vec3& message) {
   message.set_x(vector.x);
   message.set_y(vector.y);
@@ -47,6 +26,11 @@ void Fill(const Pose& pose, v1::Pose& message) {
   turn.set_y(pose.rotation.y);
   turn.set_z(pose.rotation.z);
   turn.set_w(pose.rotation.w);
+}
+
+void Fill(const absl::Status& failure, v1::Error& message) {
+  message.set_code(failure.raw_code());
+  message.set_message(std::string(failure.message()));
 }
 
 }  // namespace hullwire::server

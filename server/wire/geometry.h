@@ -4,10 +4,9 @@
 #include <span>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "hullwire/core/math/transform.h"
-#include "hullwire/core/query/collide_query.h"
-#include "hullwire/core/query/contacts.h"
 #include "hullwire/v1/geometry.pb.h"
 
 namespace hullwire::server {
@@ -25,13 +24,9 @@ inline std::vector<absl::string_view> ToViews(
 
 Vec3d ToVec3d(const v1::Vec3& vector);
 Pose ToPose(const v1::Pose& pose);
-Detail ToDetail(v1::Detail detail);
-// These borrow their arguments.
-Poses ToPoses(const v1::Poses& poses);
-// `shapes` is what `bodies.shapes` stands for.
-Placements ToPlacements(const v1::Placements& bodies, std::span<const Shape* const> shapes);
 
 void Fill(const Vec3d& vector, v1::Vec3& message);
 void Fill(const Pose& pose, v1::Pose& message);
+void Fill(const absl::Status& failure, v1::Error& message);
 
 }  // namespace hullwire::server

@@ -2,10 +2,12 @@
 
 #include <google/protobuf/descriptor.h>
 
+#include <memory>
 #include <string>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "server/store/status.h"
 #include "server/telemetry/text.h"
 #include "server/wire/field_scanner.h"
 
@@ -55,8 +57,12 @@ class Screen {
     return {code_, absl::StrCat(path_.empty() ? "the request" : path_, " ", fault_)};
   }
 
+  // See ScreenRequest.
+  bool is_plain() const { return is_plain_; }
+
  private:
   bool CheckMessage(absl::string_view bytes, const Descriptor& message) {
+    uint64_t seen = 0;
     for (absl::string_view rest = bytes; !rest.empty();) {
       const size_t offset = bytes.size() - rest.size();
       WireField field;
@@ -68,8 +74,22 @@ class Screen {
                              path_);
         return false;
       }
+      NoteEncoding(field, *declared, seen);
     }
     return true;
+  }
+
+  void NoteEncoding(const WireField& field, const FieldDescriptor& declared, uint64_t& seen) {
+    if (declared.is_repeated()) {
+      if (!declared.is_packable()) return;
+      is_plain_ &= field.type == WireType::kDelimited;
+    }
+    // The members of a oneof share a bit. Others that do so only cost a rewrite.
+    const auto* const choice = declared.containing_oneof();
+    const uint64_t bit =
+        uint64_t{1} << ((choice != nullptr ? choice->field(0)->number() : declared.number()) % 64);
+    is_plain_ &= (seen & bit) == 0;
+    seen |= bit;
   }
 
   bool CheckField(const WireField& field, const FieldDescriptor& declared) {
@@ -149,6 +169,7 @@ class Screen {
   }
 
   const Limits& limits_;
+  bool is_plain_ = true;
   size_t strings_ = 0;
   size_t messages_ = 0;
   absl::StatusCode code_ = absl::StatusCode::kInvalidArgument;
@@ -156,17 +177,43 @@ class Screen {
   std::string fault_;
 };
 
+absl::Status Parse(absl::string_view bytes, google::protobuf::Message& request) {
+  if (request.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) return absl::OkStatus();
+  return absl::InvalidArgumentError(
+      absl::StrCat("the request does not parse as ", request.GetDescriptor()->name()));
+}
+
+// As protobuf writes it, which for a contract without maps is in one way only.
+absl::StatusOr<std::string> Rewrite(absl::string_view bytes,
+                                    const google::protobuf::Message& kind) {
+  const std::unique_ptr<google::protobuf::Message> request(kind.New());
+  HULLWIRE_RETURN_IF_ERROR(Parse(bytes, *request));
+  return request->SerializeAsString();
+}
+
 }  // namespace
 
 absl::Status ParseRequest(absl::string_view bytes, const Limits& limits,
                           google::protobuf::Message& request) {
-  const Descriptor& message = *request.GetDescriptor();
-  if (absl::Status status = Screen(limits).Check(bytes, message); !status.ok()) return status;
-  if (!request.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()))) {
-    return absl::InvalidArgumentError(
-        absl::StrCat("the request does not parse as ", message.name()));
-  }
-  return absl::OkStatus();
+  HULLWIRE_RETURN_IF_ERROR(Screen(limits).Check(bytes, *request.GetDescriptor()));
+  return Parse(bytes, request);
+}
+
+absl::StatusOr<absl::string_view> ScreenRequest(absl::string_view bytes, const Limits& limits,
+                                                const google::protobuf::Message& kind,
+                                                std::string& rewritten) {
+  Screen screen(limits);
+  HULLWIRE_RETURN_IF_ERROR(screen.Check(bytes, *kind.GetDescriptor()));
+  if (screen.is_plain()) return bytes;
+  absl::StatusOr<std::string> plain = Rewrite(bytes, kind);
+  if (!plain.ok()) return plain.status();
+  rewritten = *std::move(plain);
+  return absl::string_view(rewritten);
+}
+
+bool SayTheSame(absl::string_view a, absl::string_view b, const google::protobuf::Message& kind) {
+  const absl::StatusOr<std::string> plain_a = Rewrite(a, kind);
+  return plain_a.ok() && plain_a == Rewrite(b, kind);
 }
 
 uint64_t PeekInteger(absl::string_view bytes, uint32_t number) {

@@ -210,12 +210,6 @@ def test_explain_takes_only_hulls_and_boxes(daemon):
     assert code == INVALID and message.startswith("shape_b"), message
 
 
-def test_scenes_say_that_they_are_unsupported(daemon):
-    code, message = failure(daemon.call, "SceneService/CreateScene", scene="arena")
-    assert code == "UNIMPLEMENTED" and "scenes" in message
-    assert failure(daemon.stream, "SceneService/StreamStep", [{}]) == (code, message)
-
-
 def test_a_name_in_a_message_is_escaped_and_cut_short(daemon):
     code, message = failure(send, daemon, COLLIDE, overlapping(1, "a\nb\x1b[0m" + "é" * 100_000))
     assert code == "NOT_FOUND" and r"a\x0ab\x1b[0m" in message

@@ -52,7 +52,7 @@ def test_requests_sent_ahead_are_answered_in_order(daemon):
 
 
 def test_health(daemon):
-    for service in ("", *SERVICES[:3]):
+    for service in ("", *SERVICES):
         assert send(daemon, CHECK, field(1, service.encode())) == SERVING
     assert failure(send, daemon, CHECK, field(1, b"no.such.Service"))[0] == "NOT_FOUND"
 

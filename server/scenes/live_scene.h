@@ -1,0 +1,88 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <shared_mutex>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "hullwire/core/base/function_ref.h"
+#include "hullwire/core/scene/scene.h"
+#include "server/scenes/audience.h"
+#include "server/scenes/scene_values.h"
+#include "server/scenes/step_ledger.h"
+
+namespace hullwire::server {
+
+// The parts of a step that deal in messages, in the order in which they are called. No other step
+// of the scene runs meanwhile.
+struct StepMessages {
+  // See StepLedger::Place.
+  FunctionRef<bool(absl::string_view earlier)> says_the_same;
+  // Fills in the changes. It is not called for a retry.
+  FunctionRef<absl::Status(StepInput&)> read;
+  // Once for each kind of watcher that there is. With no bytes, they are sent nothing.
+  FunctionRef<SharedBytes(const SceneReader&, bool with_bodies)> announce;
+  FunctionRef<SharedBytes(const SceneReader&)> respond;
+};
+
+// A scene as it is served: the core's, with a name, an instance, ticks, a clock and an audience.
+// Any thread may call it. Once it has ended, all that can fail does so with NOT_FOUND.
+class LiveScene {
+ public:
+  // `timekeeper` is that of the steps that `core` has had.
+  LiveScene(std::string name, const SceneSettings& settings, std::unique_ptr<Scene> core,
+            Timekeeper timekeeper);
+
+  const std::string& name() const { return name_; }
+  const SceneSettings& settings() const { return settings_; }
+  uint64_t instance() const { return instance_; }
+  // 0 matches any.
+  absl::Status CheckInstance(uint64_t instance) const;
+  Audience& audience() { return audience_; }
+  bool has_ended() const { return audience_.has_ended(); }
+
+  // Returns the response. `result` is filled before `announce` and `respond` are called.
+  absl::StatusOr<SharedBytes> Step(const StepOrder& order, const StepMessages& messages,
+                                   Collider& collider, StepResult& result,
+                                   FunctionRef<bool()> cancelled);
+  // `answer` should give up once the scene has ended, since Close waits for it.
+  absl::Status Query(FunctionRef<absl::Status(const SceneReader&)> answer);
+
+  // Also lists the bodies, in ascending order of id, unless `bodies` is null.
+  absl::StatusOr<SceneInfo> Describe(std::vector<Body>* bodies = nullptr) const;
+  // The watcher, which has a seat in the audience, is sent every step after this one.
+  absl::StatusOr<SceneSnapshot> Snapshot(Watcher& watcher);
+  absl::StatusOr<SceneImage> Save(bool with_history);
+
+  // Steps and queries do this themselves.
+  void MarkUsed() { last_used_ = SceneClock::now(); }
+  // Ends it unless it was used lately or is in use. Close must follow.
+  void EndIfIdle(SceneClock::time_point now);
+  // Ends it, waits for the calls in progress, and lets go of its memory and its shapes.
+  void Close();
+
+ private:
+  void End(absl::string_view how);
+  absl::StatusOr<SharedBytes> Apply(const StepOrder& order, const StepInput& input,
+                                    const StepMessages& messages, Collider& collider,
+                                    StepResult& result, FunctionRef<bool()> cancelled);
+
+  const std::string name_;
+  const SceneSettings settings_;
+  const uint64_t instance_;
+  std::atomic<SceneClock::time_point> last_used_;
+  Audience audience_;
+
+  // Shared by all who use `core_`, and taken before the next.
+  mutable std::shared_mutex life_mutex_;
+  std::unique_ptr<Scene> core_;
+  // Held from a step's check of its tick to its response, so that its queries see no later step.
+  std::mutex step_mutex_;
+  StepLedger ledger_;
+};
+
+}  // namespace hullwire::server
