@@ -1,0 +1,153 @@
+package hullwire
+
+import (
+	"context"
+
+	"google.golang.org/grpc/codes"
+
+	"hullwire.invalid/hullwire/internal/pb"
+)
+
+// StepRequest is one tick's changes, applied in this order: Remove, Put, Moved. A body that is not
+// mentioned stood still.
+type StepRequest struct {
+	// The client's clock in seconds, which never falls. Nil: the daemon's. A scene's first step
+	// decides which of the two it keeps.
+	Time   *float64
+	Remove []uint32
+	// Adds bodies or replaces them. A put teleports.
+	Put []Body
+	// The ids of the bodies that moved, with one of Poses each.
+	Moved  []uint32
+	Poses  Poses
+	Detail Detail
+	// Answered after the step, saving a round trip.
+	Queries *Queries
+
+	// For a program that counts the ticks itself: the scene's plus one. 0: the handle counts.
+	Tick uint64
+	// For a scene with several writers: takes whichever tick is next, and is never retried.
+	Unnumbered bool
+}
+
+// PairEvents is pairs of body ids, the lower as A, in ascending order.
+type PairEvents struct {
+	Entered []Pair
+	// Also when a body is removed.
+	Exited []Pair
+}
+
+// StepResult is what touches after a step.
+type StepResult struct {
+	Tick uint64
+	Time float64
+	// Every pair of solid bodies that is now within the margin.
+	Contacts Contacts
+	// Touching: a distance of at most 0.
+	Collisions PairEvents
+	// Overlaps with triggers. A body that is swept right through one both enters and exits.
+	Triggers PairEvents
+	// Coming within the margin and leaving it; empty where the margin is 0.
+	Near PairEvents
+	// Where each swept pair first touched.
+	Impacts Contacts
+	Answers Answers
+	// Why the request's Queries have no Answers. The step itself was applied.
+	AnswersErr error
+}
+
+// Step applies all of the request or none. Concurrent calls take turns.
+//
+// The handle numbers each step, so one whose response is lost is retried and never applied twice.
+// After an error that leaves the outcome unknown, such as a deadline, send the same request again
+// to learn it.
+//
+// [ErrAborted] means that the scene took a step whose result this handle never saw: another
+// writer's, or one of unknown outcome. Nothing was applied, and the next Step catches up.
+func (s *Scene) Step(ctx context.Context, request StepRequest) (*StepResult, error) {
+	if err := s.stepping.take(ctx); err != nil {
+		return nil, err
+	}
+	defer s.stepping.release()
+	message, ticket, err := s.number(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	result, err := call(ctx, s.route, "SceneService/Step", request.safety(), message, s.stepResult)
+	s.ticks.settle(ticket, result, err)
+	return result, err
+}
+
+// StreamStep opens a stream of steps, which lasts until ctx ends or it is closed. A step that fails
+// takes those already sent behind it with it, as [ErrAborted]; the ones sent after Recv has returned
+// that failure are good again. A broken connection is mended only while at most one step is
+// unanswered. Do not step the same handle in another way while steps are pending.
+func (s *Scene) StreamStep(ctx context.Context) *Stream[StepRequest, *StepResult] {
+	return openStream(ctx, s.route, "SceneService/StreamStep",
+		func(ctx context.Context, request StepRequest, _ uint64) (exchange[*StepResult], error) {
+			message, ticket, err := s.number(ctx, request)
+			e := newExchange(s.route, request.safety(), message, s.stepResult)
+			e.withdraw = func() { s.ticks.withdraw(ticket) }
+			e.settle = func(result *StepResult, err error) { s.ticks.settle(ticket, result, err) }
+			return e, err
+		})
+}
+
+func (r StepRequest) safety() safety {
+	if r.Unnumbered {
+		return onlyOnce
+	}
+	return repeatableIfLast
+}
+
+func (s *Scene) number(ctx context.Context, r StepRequest) (*pb.StepRequest, ticket, error) {
+	m := &pb.StepRequest{
+		Scene:    s.Name(),
+		Instance: s.instance,
+		Tick:     r.Tick,
+		Time:     r.Time,
+		Remove:   pack(r.Remove),
+		Put:      encodeEach(r.Put, Body.message),
+		Moved:    pack(r.Moved),
+		Poses:    r.Poses.message(),
+		Detail:   pb.Detail(r.Detail),
+		Queries:  r.Queries.message(),
+	}
+	if r.Unnumbered && r.Tick != 0 {
+		return nil, ticket{}, newError(codes.InvalidArgument, "tick is %d, but the step is Unnumbered", r.Tick)
+	}
+	if r.Unnumbered || r.Tick != 0 {
+		return m, ticket{}, nil
+	}
+	if s.ticks.isStale() {
+		info, err := s.Info(ctx)
+		if err != nil {
+			return nil, ticket{}, err
+		}
+		s.ticks.catchUp(info.Tick)
+	}
+	issued := s.ticks.issue()
+	m.Tick = issued.tick
+	return m, issued, nil
+}
+
+func (s *Scene) stepResult(d *decoder, m *pb.StepResponse) *StepResult {
+	d.expect(m.Instance == s.instance, otherInstance)
+	return &StepResult{
+		Tick:       m.Tick,
+		Time:       m.Time,
+		Contacts:   d.contacts(m.Contacts),
+		Collisions: d.pairEvents(m.Collisions),
+		Triggers:   d.pairEvents(m.Triggers),
+		Near:       d.pairEvents(m.Near),
+		Impacts:    d.contacts(m.Impacts),
+		Answers:    d.answers(m.Answers),
+		AnswersErr: s.route.refusalIn(m.Answers.GetError()),
+	}
+}
+
+const otherInstance = "it is of another instance of the scene"
+
+func (d *decoder) pairEvents(m *pb.PairEvents) PairEvents {
+	return PairEvents{unpack[Pair](d, m.GetEntered()), unpack[Pair](d, m.GetExited())}
+}
