@@ -8,4 +8,5 @@ source tests/lint/tools.sh
 on_cpp clang-format-19 -i
 ruff check --quiet --select I --fix
 ruff format --quiet
+tests/lint/go.sh --fix
 tests/lint/typescript.sh --fix

@@ -9,6 +9,7 @@ on_cpp clang-format-19 --dry-run --Werror || failed+=(clang-format)
 on_scripts shellcheck --external-sources || failed+=(shellcheck)
 ruff check --quiet || failed+=("ruff check")
 ruff format --quiet --diff || failed+=("ruff format")
+tests/lint/go.sh || failed+=(go)
 tests/lint/typescript.sh || failed+=(typescript)
 buf lint || failed+=("buf lint")
 if [[ -d ../shared/contract ]]; then
