@@ -3,10 +3,14 @@
 set(HULLWIRE_PEERS "" CACHE PATH "The conda-forge environment that holds the benchmark's peers")
 
 add_custom_target(benchmarks)
-add_library(bench_rounds STATIC adapters/invocation.cc adapters/pair_workload.cc adapters/rounds.cc)
+add_library(bench_rounds STATIC adapters/invocation.cc adapters/pair_workload.cc adapters/rounds.cc
+                                adapters/scene_workload.cc adapters/set_workload.cc)
+target_include_directories(bench_rounds PUBLIC adapters)
 
+# An adapter is a source file or a folder of them.
 function(hullwire_adapter engine)
-  add_executable(bench_${engine} adapters/${engine}.cc)
+  file(GLOB sources CONFIGURE_DEPENDS adapters/${engine}.cc adapters/${engine}/*.cc)
+  add_executable(bench_${engine} ${sources})
   set_target_properties(bench_${engine} PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                    ${PROJECT_BINARY_DIR}/bench-bin)
   target_link_libraries(bench_${engine} PRIVATE bench_rounds ${ARGN})
@@ -14,6 +18,8 @@ function(hullwire_adapter engine)
 endfunction()
 
 hullwire_adapter(hullwire hullwire::core)
+target_sources(bench_hullwire PRIVATE ../unit/core/oracles/allocation_count.cc)
+target_include_directories(bench_hullwire PRIVATE ${PROJECT_SOURCE_DIR})
 if(TARGET hullwire::client)
   hullwire_adapter(wire hullwire::client)
 endif()

@@ -12,7 +12,7 @@ from bench.failure import BenchmarkError
 from bench.generate import shapes
 from bench.generate.folder import WorkloadFolder
 from bench.judge import ANSWER, Accuracy, Exact, judge, read_exact
-from bench.rounds import Measurement
+from bench.measure import Measurement
 
 DISTANCES = np.array([-0.5, 0.5, 1e-6])
 EXACT = Exact(DISTANCES, DISTANCES - 1e-5, DISTANCES + 1e-5, limit=0)
@@ -183,8 +183,8 @@ def test_a_printed_command_runs_a_round_for_each_line(tmp_path, benchmark):
     write_family(tmp_path, "box", "near")
     printed = benchmark("--rows", "box-near", "--engines", "hullwire", "--commands").stdout
     command = shlex.split(printed.splitlines()[0])
-    seconds = subprocess.check_output(command, input="1\n2\n3\n", text=True).split()
-    assert [float(figure) > 0 for figure in seconds] == [True] * 3
+    lines = subprocess.check_output(command, input="1\n2\n3\n", text=True).splitlines()
+    assert [float(line.split()[0]) > 0 for line in lines] == [True] * 3
 
 
 def test_a_wrong_depth_fails_the_run(tmp_path, benchmark):

@@ -15,6 +15,7 @@
 
 #include "eigen_rows.h"
 #include "peer_rounds.h"
+#include "peer_sets.h"
 
 namespace hullwire::bench {
 namespace {
@@ -147,6 +148,13 @@ class NarrowPhase {
 };
 
 void Serve(Invocation invocation) {
+  if (invocation.Peek("job") == "self-collision") {
+    const SetWorkload sets = ReadSetWorkload(invocation);
+    NarrowPhase engine(invocation, {Job::kFlags, sets.shapes, {}});
+    Manifold unused{};
+    ServePeerSets(invocation, sets, [&](const Pair& pair) { return engine.Collide(pair, unused); });
+    return;
+  }
   const PairWorkload workload = ReadPairWorkload(invocation);
   if (workload.job == Job::kSweeps || workload.job == Job::kCooking) {
     Fail("this adapter answers only manifolds, flags and distance");

@@ -21,6 +21,14 @@ std::vector<T> Flatten(const std::vector<std::array<T, 3>>& rows) {
   return column;
 }
 
+// Writes 3 position values and 4 rotation values per pose.
+inline void WritePoses(std::span<const FilePose> poses, double* positions, float* rotations) {
+  for (const FilePose& pose : poses) {
+    positions = std::copy(pose.position.begin(), pose.position.end(), positions);
+    for (const float value : pose.rotation) *rotations++ = value;
+  }
+}
+
 // Writes 2 shape indices, 6 position values and 8 rotation values per pair.
 inline void WriteBodies(std::span<const Pair> pairs, uint32_t* shape_indices, double* positions,
                         float* rotations) {
@@ -41,6 +49,17 @@ inline void WriteEndPositions(std::span<const Pair> pairs, double* positions) {
     for (const double value : pair.pose_a.position) *positions++ = value;
     for (int i = 0; i < 3; ++i) *positions++ = double{pair.pose_b.position[i]} + pair.motion[i];
   }
+}
+
+// From the columns of a scene's contacts.
+inline std::vector<Touch> ToTouches(std::span<const uint32_t> bodies,
+                                    std::span<const float> distances) {
+  if (bodies.size() != 2 * distances.size()) Fail("the contacts' columns disagree");
+  std::vector<Touch> touches(distances.size());
+  for (size_t i = 0; i < touches.size(); ++i) {
+    touches[i] = {bodies[2 * i], bodies[2 * i + 1], distances[i]};
+  }
+  return touches;
 }
 
 // `values` has one per hit, or none for flags.

@@ -40,6 +40,22 @@ size_t Invocation::TakeCount(const std::string& name, size_t otherwise) {
   return count;
 }
 
+double Invocation::TakeNumber(const std::string& name, double otherwise) {
+  if (!settings_.contains(name)) return otherwise;
+  const std::string text = Take(name);
+  const char* end = text.data() + text.size();
+  double number = -1;
+  if (std::from_chars(text.data(), end, number).ptr != end || !(number >= 0)) {
+    Fail(name + "=" + text + " is not a number from 0 up");
+  }
+  return number;
+}
+
+std::string Invocation::Peek(const std::string& name) const {
+  const auto setting = settings_.find(name);
+  return setting == settings_.end() ? "" : setting->second;
+}
+
 void Invocation::ExpectAllTaken() const {
   if (!settings_.empty()) Fail(settings_.begin()->first + " is not a setting of this adapter");
 }

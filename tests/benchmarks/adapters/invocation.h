@@ -19,6 +19,11 @@ class Invocation {
   std::string Take(const std::string& name);
   std::string Take(const std::string& name, const std::string& otherwise);
   size_t TakeCount(const std::string& name, size_t otherwise);
+  // Not negative.
+  double TakeNumber(const std::string& name, double otherwise);
+
+  // Leaves the setting to be taken. Empty if there is none.
+  std::string Peek(const std::string& name) const;
 
   // Fails on a setting that nothing took, so that a misspelt one cannot time the wrong thing.
   void ExpectAllTaken() const;

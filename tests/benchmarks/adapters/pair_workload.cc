@@ -1,41 +1,12 @@
 #include "pair_workload.h"
 
 #include <cmath>
-#include <fstream>
 #include <string>
+
+#include "binary_file.h"
 
 namespace hullwire::bench {
 namespace {
-
-class BinaryFile {
- public:
-  explicit BinaryFile(const std::string& path) : path_(path), stream_(path, std::ios::binary) {
-    if (!stream_) Fail("cannot open " + path_);
-  }
-
-  template <class T>
-  T Read() {
-    T value{};
-    Fill(&value, sizeof value);
-    return value;
-  }
-
-  // A count, then that many.
-  template <class T>
-  std::vector<T> ReadList() {
-    std::vector<T> values(Read<uint32_t>());
-    Fill(values.data(), values.size() * sizeof(T));
-    return values;
-  }
-
- private:
-  void Fill(void* bytes, size_t size) {
-    if (!stream_.read(static_cast<char*>(bytes), size)) Fail(path_ + " ends early");
-  }
-
-  std::string path_;
-  std::ifstream stream_;
-};
 
 Job ParseJob(const std::string& name) {
   if (name == "manifolds") return Job::kManifolds;
@@ -43,8 +14,24 @@ Job ParseJob(const std::string& name) {
   if (name == "distance") return Job::kDistance;
   if (name == "sweeps") return Job::kSweeps;
   if (name == "cooking") return Job::kCooking;
-  Fail("job=" + name + " is none of manifolds, flags, distance, sweeps and cooking");
+  Fail("job=" + name + " is no job of this adapter");
 }
+
+std::vector<Pair> ReadPairs(const std::string& path, size_t shape_count) {
+  BinaryFile file(path);
+  const bool moving = path.ends_with(".sweeps");
+  std::vector<Pair> pairs(file.Read<uint32_t>());
+  for (Pair& pair : pairs) {
+    pair = {file.Read<uint32_t>(), file.Read<uint32_t>(), file.Read<FilePose>(),
+            file.Read<FilePose>(), moving ? file.Read<Point>() : Point{}};
+    // The exact answers.
+    for (int skipped = 0; skipped < (moving ? 3 : 4); ++skipped) file.Read<float>();
+    for (const uint32_t shape : {pair.shape_a, pair.shape_b}) file.ExpectShape(shape, shape_count);
+  }
+  return pairs;
+}
+
+}  // namespace
 
 std::vector<FileShape> ReadShapes(const std::string& path) {
   BinaryFile file(path);
@@ -61,24 +48,6 @@ std::vector<FileShape> ReadShapes(const std::string& path) {
   }
   return shapes;
 }
-
-std::vector<Pair> ReadPairs(const std::string& path, size_t shape_count) {
-  BinaryFile file(path);
-  const bool moving = path.ends_with(".sweeps");
-  std::vector<Pair> pairs(file.Read<uint32_t>());
-  for (Pair& pair : pairs) {
-    pair = {file.Read<uint32_t>(), file.Read<uint32_t>(), file.Read<FilePose>(),
-            file.Read<FilePose>(), moving ? file.Read<Point>() : Point{}};
-    // The exact answers.
-    for (int skipped = 0; skipped < (moving ? 3 : 4); ++skipped) file.Read<float>();
-    if (pair.shape_a >= shape_count || pair.shape_b >= shape_count) {
-      Fail(path + " names a shape that the shape file lacks");
-    }
-  }
-  return pairs;
-}
-
-}  // namespace
 
 Point FileShape::HalfExtents() const {
   const Point& corner = points.front();

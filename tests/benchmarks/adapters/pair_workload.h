@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "invocation.h"
@@ -27,6 +28,8 @@ struct FileShape {
   // Of a capsule.
   float HalfHeight() const { return HalfExtents()[1]; }
 };
+
+std::vector<FileShape> ReadShapes(const std::string& path);
 
 struct FilePose {
   Point position;

@@ -4,15 +4,16 @@
 
 #include <ctime>
 #include <fstream>
+#include <iomanip>
 #include <iostream>
 #include <string>
 
 namespace hullwire::bench {
 namespace {
 
-void Write(const std::string& path, const std::vector<Answer>& answers) {
+void Write(const std::string& path, const Records& answers) {
   std::ofstream file(path, std::ios::binary);
-  file.write(reinterpret_cast<const char*>(answers.data()), answers.size() * sizeof(Answer));
+  file << answers.bytes;
   if (!file.flush()) Fail("cannot write " + path);
 }
 
@@ -23,20 +24,6 @@ clockid_t TakeClock(Invocation& invocation) {
   Fail("clock=" + name + " is neither wall nor cpu");
 }
 
-double Seconds(clockid_t clock, const Step& step) {
-  timespec start{};
-  timespec end{};
-  clock_gettime(clock, &start);
-  step();
-  clock_gettime(clock, &end);
-  return static_cast<double>(end.tv_sec - start.tv_sec) + 1e-9 * (end.tv_nsec - start.tv_nsec);
-}
-
-double HeapBytes() {
-  const auto heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
-}
-
 double StatusBytes(const std::string& name) {
   std::ifstream status("/proc/self/status");
   for (std::string line; std::getline(status, line);) {
@@ -45,24 +32,43 @@ double StatusBytes(const std::string& name) {
   Fail("/proc/self/status lacks " + name);
 }
 
-void Serve(Invocation& invocation, const std::function<std::vector<double>()>& measure,
-           const Answers& answers) {
+}  // namespace
+
+void Round::Time(const Step& step) {
+  timespec start{};
+  timespec end{};
+  clock_gettime(clock_, &start);
+  step();
+  clock_gettime(clock_, &end);
+  seconds_ += static_cast<double>(end.tv_sec - start.tv_sec) + 1e-9 * (end.tv_nsec - start.tv_nsec);
+}
+
+void Round::Print() const {
+  std::cout << std::setprecision(12) << seconds_;
+  for (const auto& [name, value] : figures_) std::cout << ' ' << name << '=' << value;
+  std::cout << std::endl;
+}
+
+double HeapBytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+void ServeRounds(Invocation& invocation, const std::function<void(Round&)>& run,
+                 const Answers& answers) {
+  const clockid_t clock = TakeClock(invocation);
   const std::string answer_path = invocation.Take("answers", "");
   invocation.ExpectAllTaken();
   for (std::string line; std::getline(std::cin, line);) {
-    const std::vector<double> figures = measure();
+    Round round(clock);
+    run(round);
     if (!answer_path.empty()) Write(answer_path, answers());
-    for (const double figure : figures) std::cout << figure << ' ';
-    std::cout << std::endl;
+    round.Print();
   }
 }
 
-}  // namespace
-
-void ServeRounds(Invocation& invocation, const Step& round, const Answers& answers) {
-  const clockid_t clock = TakeClock(invocation);
-  const auto measure = [&] { return std::vector{Seconds(clock, round)}; };
-  Serve(invocation, measure, answers);
+void ServeRounds(Invocation& invocation, const Step& timed, const Answers& answers) {
+  ServeRounds(invocation, [&](Round& round) { round.Time(timed); }, answers);
 }
 
 void ServeCookingRounds(Invocation& invocation, const Step& discard, const Step& cook,
@@ -70,14 +76,14 @@ void ServeCookingRounds(Invocation& invocation, const Step& discard, const Step&
   // Free pages that are still resident would hide part of the peak.
   malloc_trim(0);
   const double resident_before = StatusBytes("VmRSS:");
-  const clockid_t clock = TakeClock(invocation);
-  const auto measure = [&] {
+  const auto run = [&](Round& round) {
     discard();
     const double heap_before = HeapBytes();
-    const double seconds = Seconds(clock, cook);
-    return std::vector{seconds, HeapBytes() - heap_before, StatusBytes("VmHWM:") - resident_before};
+    round.Time(cook);
+    round.Add("held", HeapBytes() - heap_before);
+    round.Add("peak", StatusBytes("VmHWM:") - resident_before);
   };
-  Serve(invocation, measure, answers);
+  ServeRounds(invocation, run, answers);
 }
 
 }  // namespace hullwire::bench

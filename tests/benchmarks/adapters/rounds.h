@@ -3,7 +3,10 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <functional>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "invocation.h"
@@ -16,17 +19,54 @@ struct Answer {
   float value;
 };
 
+// Two bodies of a scene that touch, in either order.
+struct Touch {
+  uint32_t a;
+  uint32_t b;
+  float distance;
+};
+
+// Answers or touches, as the judge reads them.
+struct Records {
+  template <class T>
+  Records(const std::vector<T>& rows)
+      : bytes(reinterpret_cast<const char*>(rows.data()), rows.size() * sizeof(T)) {}
+
+  std::string bytes;
+};
+
 using Step = std::function<void()>;
-using Answers = std::function<std::vector<Answer>()>;
+using Answers = std::function<Records()>;
 
-// Times `round` and prints its seconds; with clock=cpu, only those that the process ran for. Where
-// answers=FILE is given, that file first receives `answers()`: one per pair that the round
-// answered.
-void ServeRounds(Invocation& invocation, const Step& round, const Answers& answers);
+// What one round took.
+class Round {
+ public:
+  explicit Round(clockid_t clock) : clock_(clock) {}
 
-// As above, but only `cook` is timed, after `discard` has freed the last round's shape. After the
-// seconds it prints the heap bytes that `cook` left in use, and the most that the resident set has
-// grown since before the first round.
+  // Both add to what the round has so far.
+  void Time(const Step& step);
+  void Add(const std::string& figure, double value) { figures_[figure] += value; }
+
+  // One line: the seconds, then NAME=VALUE for each figure.
+  void Print() const;
+
+ private:
+  clockid_t clock_;
+  double seconds_ = 0;
+  std::map<std::string, double> figures_;
+};
+
+// In use, by the allocator's own count.
+double HeapBytes();
+
+// Runs and prints each round. With clock=cpu, only the time that the process ran for counts. Where
+// answers=FILE is given, that file first receives `answers()`.
+void ServeRounds(Invocation& invocation, const std::function<void(Round&)>& run,
+                 const Answers& answers);
+void ServeRounds(Invocation& invocation, const Step& timed, const Answers& answers);
+
+// Only `cook` is timed, after `discard` has freed the last round's shape. The figure `held` is the
+// heap that it left in use, and `peak` the most that the resident set has grown since the start.
 void ServeCookingRounds(Invocation& invocation, const Step& discard, const Step& cook,
                         const Answers& answers);
 

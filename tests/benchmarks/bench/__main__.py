@@ -11,10 +11,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bench import daemon, machine, plan, prepare, report
+from bench.engines import ADAPTERS
 from bench.failure import BenchmarkError
 from bench.generate import public_meshes
 from bench.generate.folder import WorkloadFolder
-from bench.rounds import FEWEST_ROUNDS, USUAL_ROUNDS, command, measure
+from bench.measure import Result, measure
+from bench.rounds import FEWEST_ROUNDS, USUAL_ROUNDS, command
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -26,10 +28,10 @@ def parse_arguments() -> argparse.Namespace:
         nargs="+",
         default=[""],
         metavar="TEXT",
-        help="only rows whose TABLE/JOB/WORKLOAD holds one of these, such as flags, rock64 or "
+        help="only rows whose TABLE/JOB/WORKLOAD$ holds one of these, such as flags, swarm-1000$ or "
         f"thread/manifolds/box; the tables are {', '.join(plan.TABLES)}",
     )
-    add("--engines", nargs="+", choices=plan.ADAPTERS, default=plan.ADAPTERS, help="only these")
+    add("--engines", nargs="+", choices=ADAPTERS, default=ADAPTERS, help="only these")
     add("--rounds", type=int, help=f"at least {FEWEST_ROUNDS} (default: up to {USUAL_ROUNDS})")
     add("--seed", type=int, default=1, help="of the workloads, if they must be written")
     add("--workloads", type=Path, metavar="DIR", help="default: build/workloads-SEED")
@@ -54,10 +56,10 @@ def choose_rows(arguments: argparse.Namespace, instruction_sets: list[str]) -> l
     rows = [row for row in rows if row.table != "wire" or "wire" in arguments.engines]
     rows = [row for row in rows if row.engines]
     for text in arguments.rows:
-        if not any(text in row.name for row in rows):
+        if not any(text in f"{row.name}$" for row in rows):
             names = ", ".join(row.name for row in rows)
             raise BenchmarkError(f"--rows {text} matches none of {names}")
-    return [row for row in rows if any(text in row.name for text in arguments.rows)]
+    return [row for row in rows if any(text in f"{row.name}$" for text in arguments.rows)]
 
 
 def rows_to_skip(rows: list[plan.Row], meshes: Path) -> dict[str, Path]:
@@ -83,7 +85,8 @@ def run(arguments: argparse.Namespace) -> None:
         prepare.install_peers(folders, adapters)
         prepare.build(folders, adapters)
     for row in chosen:
-        workloads.write_if_missing(row.workload)
+        for workload in row.workloads:
+            workloads.write_if_missing(workload)
 
     rows = choose_rows(arguments, machine.instruction_sets(folders))
     rows = [row for row in rows if row.name not in skipped]
@@ -103,7 +106,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     wrong: list[str] = []
 
-    def results() -> Iterator[report.Result]:
+    def results() -> Iterator[Result]:
         for row in rows:
             measurements = measure(folders, row, arguments.rounds)
             if any(m.engine.ours and not m.accuracy.keeps_contract for m in measurements):

@@ -20,12 +20,17 @@ class Daemon:
     pid: int
     address: str
 
+    def resident_bytes(self) -> int:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return 1024 * int(status.split("VmRSS:")[1].split()[0])
+
 
 @contextmanager
-def running(program: Path, *flags: str) -> Iterator[Daemon]:
+def running(program: Path, *flags: str, unix_socket: bool = False) -> Iterator[Daemon]:
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch, "log")
-        command = [str(program), "--listen", "127.0.0.1:0", "--data-dir", f"{scratch}/data", *flags]
+        address = f"unix:{scratch}/socket" if unix_socket else "127.0.0.1:0"
+        command = [str(program), "--listen", address, "--data-dir", f"{scratch}/data", *flags]
         with log.open("wb") as output, subprocess.Popen(command, stderr=output) as process:
             try:
                 yield Daemon(process.pid, _await_address(process, log))
@@ -37,14 +42,13 @@ def idle_resident_bytes(program: Path) -> int:
     """With default settings and no shapes, once start-up has settled."""
     with running(program) as daemon:
         time.sleep(SETTLE_SECONDS)
-        status = Path(f"/proc/{daemon.pid}/status").read_text()
-    return 1024 * int(status.split("VmRSS:")[1].split()[0])
+        return daemon.resident_bytes()
 
 
 def _await_address(process: subprocess.Popen[bytes], log: Path) -> str:
     give_up = time.monotonic() + START_SECONDS
     while process.poll() is None and time.monotonic() < give_up:
-        if listening := re.search(r"listening on (\S+:\d+)\D", log.read_text()):
+        if listening := re.search(r"listening on (unix:\S+/socket|\S+:\d+)\D", log.read_text()):
             return listening[1]
         time.sleep(0.02)
     raise BenchmarkError(f"the daemon did not start: {log.read_text()}")

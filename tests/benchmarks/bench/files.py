@@ -1,15 +1,20 @@
-"""The workloads' files, little-endian. tests/reference/workloads.py describes .hulls and .pairs.
+"""The workloads' files, little-endian. tests/reference/workloads.py describes the other three.
 
 FAMILY.shapes       u32 shape count; per shape: u32 kind, f32 radius, u32 point count, f32 x y z,
                     u32 triangle count, u32 a b c
 FAMILY-KIND.sweeps  u32 pair count, then SWEEP records
+swarm-N-KIND.rays   u32 ray count, then RAY records
+FAMILY-KIND.sets    four lists, each after its u32 count: u32 shape per link; u32 link a, link b per
+                    pair; f32 pose[7] per set and link; f32 Sets.distances
 """
 
 import enum
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 from geometry import Array
@@ -32,6 +37,12 @@ SWEEP = np.dtype(
         ("fractions", "<f4", 3),
     ]
 )
+
+# A swarm's first frame is at time 0. The fractions are as a sweep's.
+RAY = np.dtype(
+    [("origin", "<f4", 3), ("motion", "<f4", 3), ("time", "<f8"), ("fractions", "<f4", 3)]
+)
+FRAMES_PER_SECOND = 60
 
 
 class Kind(enum.IntEnum):
@@ -57,14 +68,60 @@ class Shape:
         return 2 * (float(np.linalg.norm(self.points, axis=1).max()) + self.radius)
 
 
+@dataclass(frozen=True)
+class Swarm:
+    # Per body.
+    hulls: Indices
+    # Per frame and body.
+    poses: Array
+
+
+@dataclass(frozen=True)
+class Sets:
+    """A robot's configurations."""
+
+    # Per link.
+    shapes: Indices
+    # The links that must not touch.
+    pairs: Indices
+    # Per set and link.
+    poses: Array
+    # Per set, the least signed distance of its pairs; if over a millimetre, only a lower bound.
+    distances: Array
+
+
+def _read(file: BinaryIO, kind: str, count: int = 1) -> np.ndarray:
+    values = np.fromfile(file, kind, count)
+    if len(values) < count:
+        raise BenchmarkError(f"{file.name} ends early; delete it to have it written again")
+    return values
+
+
+def read_swarm(path: Path) -> Swarm:
+    with path.open("rb") as file:
+        bodies, frames = map(int, _read(file, "<u4", 2))
+        hulls = _read(file, "<u4", bodies).astype(np.intp)
+        return Swarm(hulls, _read(file, "<f4", frames * bodies * 7).reshape(frames, bodies, 7))
+
+
+def read_sets(path: Path) -> Sets:
+    with path.open("rb") as file:
+        shapes, pairs, poses, distances = (
+            _read(file, kind, width * int(_read(file, "<u4")[0]))
+            for kind, width in (("<u4", 1), ("<u4", 2), ("<f4", 7), ("<f4", 1))
+        )
+    return Sets(shapes, pairs.reshape(-1, 2), poses.reshape(-1, len(shapes), 7), distances)
+
+
+def write_sets(path: Path, sets: Sets) -> None:
+    lists = [sets.shapes.astype("<u4"), sets.pairs.astype("<u4")]
+    lists += [sets.poses.reshape(-1, 7).astype("<f4"), sets.distances.astype("<f4")]
+    _write(path, [part for rows in lists for part in (u32(len(rows)), rows)])
+
+
 def read_shapes(path: Path) -> list[Shape]:
     with path.open("rb") as file:
-
-        def read(kind: str, count: int = 1) -> np.ndarray:
-            values = np.fromfile(file, kind, count)
-            if len(values) < count:
-                raise BenchmarkError(f"{path} ends early; delete it to have it written again")
-            return values
+        read = partial(_read, file)
 
         def rows(kind: str) -> np.ndarray:
             return read(kind, 3 * int(read("<u4")[0])).reshape(-1, 3)
@@ -88,7 +145,7 @@ def write_shapes(path: Path, shapes: Sequence[Shape]) -> None:
 
 
 def read_pairs(path: Path) -> Records:
-    return np.fromfile(path, SWEEP if path.suffix == ".sweeps" else PAIR, offset=4)
+    return np.fromfile(path, {".sweeps": SWEEP, ".rays": RAY}.get(path.suffix, PAIR), offset=4)
 
 
 def write_pairs(path: Path, pairs: Records) -> None:

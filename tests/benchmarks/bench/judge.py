@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from bench.exact import meshes
 from bench.failure import BenchmarkError
-from bench.files import Kind, Records, read_pairs, read_shapes
+from bench.files import Kind, Records, read_pairs, read_sets, read_shapes
 
 # As in adapters/rounds.h.
 ANSWER = np.dtype([("hit", "<u4"), ("value", "<f4")])
@@ -51,8 +51,13 @@ def contract_bound(size_a: ArrayLike, size_b: ArrayLike, distance: ArrayLike = 0
 
 
 def read_exact(job: str, shape_file: Path, pair_file: Path) -> Exact:
+    if job == "self-collision":
+        least = read_sets(pair_file).distances.astype(float)
+        size = min(shape.size for shape in read_shapes(shape_file))
+        bound = contract_bound(size, size)
+        return Exact(least, least - bound, least + bound, limit=0)
     pairs = read_pairs(pair_file)
-    if job == "sweeps":
+    if job in ("sweeps", "rays"):
         earliest, fractions, latest = pairs["fractions"].astype(float).T
         return Exact(fractions, earliest, latest, 1, np.linalg.norm(pairs["motion"], axis=1))
     shapes = read_shapes(shape_file)

@@ -1,29 +1,19 @@
 """What is timed against what. A new job adds rows here, and a new peer an engine and an adapter."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bench.engines import CLIENTS, Engine
 
 WIRE_BATCHES_PER_ROUND = 32
 REQUESTS_SENT_AHEAD = 4
 LARGE_BATCH_COPIES = 16
 PEBBLE_VERTICES = (64, 256, 1024, 4096)
 JOLT_MOST_HULL_VERTICES = 256
-
-
-@dataclass(frozen=True)
-class Engine:
-    """One way to run one adapter."""
-
-    adapter: str
-    label: str
-    settings: Mapping[str, str | int] = field(default_factory=dict)
-    # Of the daemon that the adapter needs, if any.
-    daemon_workers: int | None = None
-
-    @property
-    def ours(self) -> bool:
-        """A peer's wrong answers are reported; ours also fail the run."""
-        return self.adapter in ("hullwire", "wire")
+JOLT_REBUILD_STEPS = 1
+CLIENT_BATCHES_PER_ROUND = 8
+# By the swarm's bodies.
+STEPS_PER_ROUND = {1_000: 30, 10_000: 3, 100_000: 1}
 
 
 @dataclass(frozen=True)
@@ -39,6 +29,13 @@ class Row:
     def name(self) -> str:
         return f"{self.table}/{self.job}/{self.workload}"
 
+    def workload_of(self, engine: Engine) -> str:
+        return engine.workload or self.workload
+
+    @property
+    def workloads(self) -> list[str]:
+        return list(dict.fromkeys(map(self.workload_of, self.engines)))
+
     def only(self, adapters: Sequence[str]) -> "Row":
         """This row with fewer engines."""
         return replace(self, engines=tuple(e for e in self.engines if e.adapter in adapters))
@@ -47,16 +44,15 @@ class Row:
 @dataclass(frozen=True)
 class Table:
     title: str
-    baseline: Engine
+    # A pattern for labels. Ratios are to the fastest engine that matches.
+    baseline: str
+    # Of report.COLUMNS. The errors follow in every table.
+    columns: tuple[str, ...]
     # "cpu" leaves out the time that other programs had the core, so it suits only one thread.
-    clock: str
-    many_peers: bool = False
-    # Whether each job's rows are the same question at growing sizes.
-    grows: bool = False
+    clock: str = "cpu"
 
 
-ADAPTERS = ("hullwire", "wire", "jolt", "bullet", "coal", "fcl")
-
+CORE = Engine("hullwire", "hullwire")
 JOLT = Engine("jolt", "Jolt")
 JOLT_BOXES = Engine("jolt", "Jolt, OrientedBox", {"test": "oriented-box"})
 JOLT_HASTY = Engine("jolt", "Jolt, FavorBuildSpeed", {"favour": "build"})
@@ -92,17 +88,38 @@ def _workers(count: int) -> str:
     return "1 worker" if count == 1 else f"{count} workers"
 
 
+_PEERS = ("item", "speed", "fastest peer")
 TABLES = {
-    "thread": Table("In process, one thread", JOLT, "cpu", many_peers=True),
-    "growth": Table(
-        "In process, one thread, as hulls grow", JOLT, "cpu", many_peers=True, grows=True
+    "thread": Table("In process, one thread", "Jolt", _PEERS),
+    "growth": Table("In process, one thread, as hulls grow", "Jolt", (*_PEERS, "growth")),
+    "cook": Table("Cooking a mesh, one thread", "Jolt", (*_PEERS, "growth", "held", "peak")),
+    "scene": Table(
+        "A swarm's steps in process, one thread",
+        "Jolt (*",
+        ("step", "item", "speed", "allocations"),
     ),
-    "cook": Table("Cooking a mesh, one thread", JOLT, "cpu", many_peers=True, grows=True),
+    "size": Table(
+        "A swarm ten times the size", "hullwire, 10,000 bodies", ("step", "item", "time")
+    ),
+    "quiet": Table(
+        "A swarm of which few move, events only", "hullwire, all move", ("step", "time")
+    ),
+    "history": Table("What a history takes", "hullwire, no history", ("step", "history")),
+    "rays": Table("Nearest-hit rays, one thread", "Jolt", ("item", "speed", "allocations")),
     "wire": Table(
-        "Over the wire, the workload as one batch, against Jolt in process", JOLT, "wall"
+        "Over the wire, the workload as one batch, against Jolt in process",
+        "Jolt",
+        ("item", "speed"),
+        "wall",
+    ),
+    "clients": Table(
+        "The clients, with batches of 10,000 pairs and one worker", "C++", ("item", "time"), "wall"
     ),
     "workers": Table(
-        f"In process, the workload {LARGE_BATCH_COPIES} times in one batch", _pooled(1), "wall"
+        f"In process, the workload {LARGE_BATCH_COPIES} times in one batch",
+        "hullwire, 1 worker",
+        ("item", "speed"),
+        "wall",
     ),
 }
 
@@ -135,13 +152,62 @@ def _growth_rows(ours: Sequence[Engine]) -> list[Row]:
     return rows
 
 
+def _with(engine: Engine, label: str = "", **settings: str | int) -> Engine:
+    return replace(engine, label=engine.label + label, settings={**engine.settings, **settings})
+
+
+def _jolt_steps(bodies: int) -> list[Engine]:
+    """A sorted sweep has no chance in the larger swarms."""
+    tree = _with(JOLT, " (its own tree)", steps=STEPS_PER_ROUND[bodies], rebuild=JOLT_REBUILD_STEPS)
+    sweep = _with(JOLT, " (a sorted sweep)", steps=STEPS_PER_ROUND[bodies], broad="sweep")
+    return [tree, sweep] if bodies == min(STEPS_PER_ROUND) else [tree]
+
+
+def _scene_rows(ours: Sequence[Engine]) -> list[Row]:
+    rows = []
+    for bodies, steps in STEPS_PER_ROUND.items():
+        engines = [_with(engine, steps=steps) for engine in ours]
+        if bodies == min(STEPS_PER_ROUND):
+            engines.append(_with(engines[0], ", keeping 1 s of history", history=1))
+            engines = [_with(engine, warm="cycle") for engine in engines]
+        rows.append(Row("scene", "steps", f"swarm-{bodies}", (*_jolt_steps(bodies), *engines)))
+    sizes = (
+        replace(_with(CORE, ", 10,000 bodies", steps=20), workload="swarm-10000"),
+        _with(CORE, ", 100,000 bodies", steps=2),
+    )
+    quiet = (_with(CORE, ", all move"), _with(CORE, ", 1% move", moving=1, steps=20))
+    keeping = _with(CORE, steps=10, history=60)
+    histories = (
+        _with(CORE, ", no history", steps=10),
+        _with(keeping, ", all move"),
+        _with(keeping, ", 1% move", moving=1),
+        _with(keeping, ", none move", moving=0),
+    )
+    present = [_with(engine, history=1) for engine in ours]
+    rewound = replace(_with(present[0], ", rewound"), workload="swarm-10000-rewound")
+    return [
+        *rows,
+        Row("size", "steps", "swarm-100000", sizes),
+        Row("quiet", "events", "swarm-100000", quiet),
+        Row("history", "steps", "swarm-10000", histories),
+        Row("rays", "rays", "swarm-10000-present", (JOLT, *present, rewound)),
+    ]
+
+
+def _client_row() -> Row:
+    labels = {"wire": "C++"} | {name: client.label for name, client in CLIENTS.items()}
+    settings = {"batches": CLIENT_BATCHES_PER_ROUND}
+    engines = (Engine(name, label, settings, daemon_workers=1) for name, label in labels.items())
+    return Row("clients", "manifolds", "rock12-10000", tuple(engines))
+
+
 def all_rows(instruction_sets: Sequence[str]) -> list[Row]:
     """`instruction_sets` are this machine's, narrowest first."""
     shown = [s for s in reversed(instruction_sets) if s in (instruction_sets[-1], "avx2")]
     ours = [Engine("hullwire", f"hullwire, {name}", {"simd": name}) for name in shown]
     everyone = (JOLT, *ours, BULLET)
     rocks = [f"rock{size}-{kind}" for size in (12, 32, 64) for kind in ("touching", "near")]
-    cooks = (JOLT, Engine("hullwire", "hullwire"), JOLT_HASTY)
+    cooks = (JOLT, CORE, JOLT_HASTY)
     wires = [_wire(workers, ahead) for workers in (1, 2) for ahead in (1, REQUESTS_SENT_AHEAD)]
     return [
         *(Row("thread", "manifolds", workload, everyone) for workload in (*rocks, "box-stacked")),
@@ -157,6 +223,8 @@ def all_rows(instruction_sets: Sequence[str]) -> list[Row]:
         *(row for robot in ("panda", "ur5") for row in _link_rows(robot, ours)),
         *_growth_rows(ours),
         *(Row("cook", "cooking", f"ring{n}-near", cooks) for n in (100_000, 1_000_000)),
+        *_scene_rows(ours),
         Row("wire", "manifolds", "rock12-touching", (JOLT, *wires)),
+        _client_row(),
         Row("workers", "manifolds", "rock12-touching", (_pooled(1), _pooled(2))),
     ]

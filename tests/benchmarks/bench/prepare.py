@@ -1,5 +1,6 @@
 """Installs the peers and builds the adapters, each only where missing."""
 
+import shlex
 import shutil
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
+from bench.engines import CLIENTS
 from bench.failure import BenchmarkError
 from bench.generate.folder import WorkloadFolder
 
@@ -29,6 +31,15 @@ class Folders:
 
     def adapter(self, name: str) -> Path:
         return self.build / "bench-bin" / f"bench_{name}"
+
+    def start(self, adapter: str) -> list[str]:
+        """The words of an adapter's command that come before its settings."""
+        if adapter not in CLIENTS:
+            return [str(self.adapter(adapter))]
+        return shlex.split(self.expand(CLIENTS[adapter].start))
+
+    def expand(self, command: str) -> str:
+        return command.replace("{build}", shlex.quote(str(self.build)))
 
     def peer_version(self, adapter: str) -> str | None:
         """Of a conda-forge peer, if it is installed."""
@@ -55,11 +66,14 @@ def install_peers(folders: Folders, adapters: Collection[str]) -> None:
 
 def build(folders: Folders, adapters: Collection[str]) -> None:
     # hullwire's adapter also tells which instruction sets the machine has.
-    targets = sorted({f"bench_{name}" for name in ("hullwire", *adapters)})
-    if "wire" in adapters:
+    targets = sorted({f"bench_{name}" for name in ("hullwire", *adapters) if name not in CLIENTS})
+    if any(name in adapters for name in ("wire", *CLIENTS)):
         targets.append("hullwired")
     _run("cmake", "--preset=release", "-B", folders.build, f"-DHULLWIRE_PEERS={folders.peers}")
     _run("cmake", "--build", folders.build, "--target", *targets)
+    for name, client in CLIENTS.items():
+        if name in adapters and client.build:
+            _run("bash", "-c", folders.expand(client.build))
 
 
 def _run(*command: str | Path) -> None:

@@ -1,13 +1,38 @@
 """The results as Markdown."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
 from itertools import groupby
 from pathlib import Path
 
-from bench.plan import TABLES, Row, Table
-from bench.rounds import Measurement
+from bench.measure import Measurement, Result
+from bench.plan import TABLES, Row
 
-Result = tuple[Row, Sequence[Measurement]]
+# What a job's time is divided by. Any other job's item is a pair.
+ITEMS = {
+    "cooking": "triangle",
+    "steps": "body",
+    "events": "body",
+    "rays": "ray",
+    "self-collision": "configuration",
+}
+# Each figure's heading, its factor from seconds or bytes, and its format.
+COLUMNS = {
+    "item": ("ns a {item}", 1e9, ",.0f"),
+    "step": ("ms a step", 1e3, ",.3f"),
+    "batch": ("µs a batch", 1e6, ",.1f"),
+    "speed": ("Speed, x {baseline}", 1, ".2f"),
+    "time": ("Time, x {baseline}", 1, ".3f"),
+    "fastest peer": ("x fastest peer", 1, ".2f"),
+    "growth": ("Time a {item}, x smallest", 1, ".2f"),
+    "held": ("Bytes held a {item}", 1, ".0f"),
+    "peak": ("At the peak", 1, ".0f"),
+    "history": ("Heap gained a step, bytes a moved body", 1, ".1f"),
+    "allocations": ("Allocations a round", 1, ",.0f"),
+    "resident": ("MB added to the daemon", 1e-6, ".1f"),
+    "p50": ("Median, µs", 1e6, ",.0f"),
+    "p99": ("99th percentile, µs", 1e6, ",.0f"),
+}
 
 
 def facts(named: Mapping[str, str]) -> str:
@@ -34,7 +59,7 @@ def tables(results: Iterable[Result]) -> Iterator[str]:
                 first = smallest.setdefault(
                     (row.job, measured.engine.label), measured.seconds_per_item
                 )
-                figures = _figures(TABLES[key], row, measured, measurements, first)
+                figures = _cells(row, measured, measurements, first)
                 if heads_table:
                     yield _line(["Workload", "Engine", *figures])
                     yield _line(["---"] * 2 + ["---:"] * len(figures))
@@ -42,27 +67,30 @@ def tables(results: Iterable[Result]) -> Iterator[str]:
                 yield _line([workload, measured.engine.label, *figures.values()])
 
 
-def _figures(
-    table: Table, row: Row, measured: Measurement, beside: Sequence[Measurement], smallest: float
+def figures_of(row: Row, measured: Measurement, beside: Sequence[Measurement]) -> dict[str, float]:
+    """By the names of COLUMNS. A ratio is left out if what it is to was not run."""
+    seconds, pattern = measured.seconds_per_item, TABLES[row.table].baseline
+    figures = {"item": seconds, **measured.figures}
+    if base := [m.seconds_per_item for m in beside if fnmatchcase(m.engine.label, pattern)]:
+        figures |= {"speed": min(base) / seconds, "time": seconds / min(base)}
+    if peers := [m.seconds_per_item for m in beside if not m.engine.ours]:
+        figures["fastest peer"] = min(peers) / seconds
+    return figures
+
+
+def _cells(
+    row: Row, measured: Measurement, beside: Sequence[Measurement], smallest: float
 ) -> dict[str, str]:
     """By heading."""
-    seconds, accuracy = measured.seconds_per_item, measured.accuracy
-    item = "triangle" if row.job == "cooking" else "pair"
-    base = next((m.seconds_per_item for m in beside if m.engine == table.baseline), None)
-    baseline = table.baseline.label.removeprefix("hullwire, ")
-    figures = {
-        f"ns a {item}": f"{seconds * 1e9:,.0f}",
-        f"Speed, x {baseline}": _cell(base and base / seconds, ".2f"),
-    }
-    if table.many_peers:
-        peer = min((m.seconds_per_item for m in beside if not m.engine.ours), default=None)
-        figures["x fastest peer"] = _cell(peer and peer / seconds, ".2f")
-    if table.grows:
-        figures[f"Time a {item}, x smallest"] = f"{seconds / smallest:.2f}"
-    if measured.bytes_per_item:
-        held, peak = measured.bytes_per_item
-        figures |= {f"Bytes held a {item}": f"{held:.0f}", "At the peak": f"{peak:.0f}"}
-    return figures | {
+    table, accuracy = TABLES[row.table], measured.accuracy
+    figures = figures_of(row, measured, beside) | {"growth": measured.seconds_per_item / smallest}
+    baseline = table.baseline.removeprefix("hullwire, ").rstrip("* (,")
+    cells = {}
+    for name in table.columns:
+        heading, factor, form = COLUMNS[name]
+        heading = heading.format(item=ITEMS.get(row.job, "pair"), baseline=baseline)
+        cells[heading] = format(figures[name] * factor, form) if name in figures else ""
+    return cells | {
         "Wrong flags": _cell(accuracy.wrong_flags, ","),
         "Largest error": _cell(accuracy.largest_error, ".1e"),
         "Over the bound": _cell(accuracy.values_over_bound, ","),

@@ -1,6 +1,5 @@
 """Runs a row's engines in turn, round by round, so that the machine's moods hit all alike."""
 
-import statistics
 import subprocess
 import tempfile
 import time
@@ -8,14 +7,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
 from bench import daemon
+from bench.engines import Engine
 from bench.failure import BenchmarkError
-from bench.files import Records, read_shapes
-from bench.judge import ANSWER, Accuracy, judge, read_exact
-from bench.plan import TABLES, Engine, Row
-from bench.prepare import Folders
+from bench.plan import TABLES, Row
+from bench.prepare import PROJECT, Folders
 
 FEWEST_ROUNDS = 7
 USUAL_ROUNDS = 21
@@ -24,27 +20,22 @@ ROW_SECONDS = 4
 
 
 @dataclass(frozen=True)
-class Measurement:
-    """An item is a pair, or a triangle of a mesh that is cooked."""
-
-    engine: Engine
-    # The median over the rounds.
-    seconds_per_item: float
-    accuracy: Accuracy
-    # Of cooking: what the shape holds, and the peak while it is cooked.
-    bytes_per_item: tuple[float, ...] = ()
+class Round:
+    seconds: float
+    # What else the adapter printed, and `resident`: the bytes that its daemon has gained.
+    figures: dict[str, float]
+    answers: bytes
 
 
 def command(folders: Folders, row: Row, engine: Engine) -> list[str]:
     """Starts an adapter, once it has the daemon's address if it needs one."""
     settings = {
         "job": row.job,
-        "shapes": folders.workloads.shape_file(row.workload),
-        "pairs": folders.workloads.pair_file(row.workload),
+        **folders.workloads.settings(row.workload_of(engine)),
         "clock": TABLES[row.table].clock,
         **engine.settings,
     }
-    return [str(folders.adapter(engine.adapter)), *(f"{k}={v}" for k, v in settings.items())]
+    return [*folders.start(engine.adapter), *(f"{k}={v}" for k, v in settings.items())]
 
 
 class _Adapter:
@@ -54,49 +45,43 @@ class _Adapter:
         self._label = f"{engine.label} in {row.name}"
         self._answer_file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "answers")
         words = [*command(folders, row, engine), f"answers={self._answer_file}"]
+        self._daemon = None
         if engine.daemon_workers is not None:
-            starting = daemon.running(folders.daemon, "--workers", str(engine.daemon_workers))
-            words.append(f"address={stack.enter_context(starting).address}")
+            flags = ["--workers", str(engine.daemon_workers)]
+            starting = daemon.running(folders.daemon, *flags, unix_socket=engine.unix_socket)
+            self._daemon = stack.enter_context(starting)
+            self._idle_bytes = self._daemon.resident_bytes()
+            words.append(f"address={self._daemon.address}")
+        pipe = subprocess.PIPE
         self._process = stack.enter_context(
-            subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+            subprocess.Popen(words, stdin=pipe, stdout=pipe, bufsize=0, cwd=PROJECT)
         )
-        self.seconds: list[float] = []
-        self.bytes: list[list[float]] = []
-        self.answers: list[Records] = []
+        self.rounds: list[Round] = []
 
     def run_round(self) -> None:
         assert self._process.stdin and self._process.stdout
         try:
             self._process.stdin.write(b"\n")
-            seconds, *memory = map(float, self._process.stdout.readline().split())
+            first, *rest = self._process.stdout.readline().decode().split()
+            seconds = float(first)
+            figures = {name: float(value) for name, value in (word.split("=") for word in rest)}
         except (BrokenPipeError, ValueError):
             raise BenchmarkError(f"the adapter of {self._label} stopped") from None
-        self.answers.append(np.fromfile(self._answer_file, ANSWER))
-        self.seconds.append(seconds)
-        self.bytes.append(memory)
+        if self._daemon:
+            figures["resident"] = self._daemon.resident_bytes() - self._idle_bytes
+        self.rounds.append(Round(seconds, figures, self._answer_file.read_bytes()))
 
 
-def measure(folders: Folders, row: Row, rounds: int | None) -> list[Measurement]:
+def take_turns(folders: Folders, row: Row, count: int | None) -> list[list[Round]]:
+    """Each engine's rounds. An extra first one waits for cooking and sizes buffers."""
     with ExitStack() as stack:
         adapters = [_Adapter(stack, folders, row, engine) for engine in row.engines]
-        # The extra first round waits for cooking and sizes buffers. It is judged but not counted.
         for adapter in adapters:
             adapter.run_round()
         enough = time.monotonic() + ROW_SECONDS
-        for done in range(rounds or USUAL_ROUNDS):
-            if rounds is None and done >= FEWEST_ROUNDS and time.monotonic() > enough:
+        for done in range(count or USUAL_ROUNDS):
+            if count is None and done >= FEWEST_ROUNDS and time.monotonic() > enough:
                 break
             for adapter in adapters:
                 adapter.run_round()
-    shape_file = folders.workloads.shape_file(row.workload)
-    exact = read_exact(row.job, shape_file, folders.workloads.pair_file(row.workload))
-    triangles = len(read_shapes(shape_file)[0].triangles) if row.job == "cooking" else None
-    measurements = []
-    for engine, adapter in zip(row.engines, adapters, strict=True):
-        accuracy = judge(exact, np.concatenate(adapter.answers), values=row.job != "flags")
-        items = triangles or len(adapter.answers[0])
-        seconds = statistics.median(adapter.seconds[1:]) / items
-        # Only the first round's peak is that of one cooking alone.
-        memory = tuple(count / items for count in adapter.bytes[0])
-        measurements.append(Measurement(engine, seconds, accuracy, memory))
-    return measurements
+    return [adapter.rounds for adapter in adapters]

@@ -14,8 +14,11 @@ from numpy.random import Generator
 from bench import files
 from bench.failure import BenchmarkError
 from bench.files import Records, Shape
-from bench.generate import capsule_pairs, free_pairs, public_meshes, shapes
+from bench.generate import capsule_pairs, free_pairs, public_meshes, shapes, swarm_rays
 
+SWARM_FAMILY = "rock12"
+# By the last word of a workload's name. Any other holds pairs.
+SUFFIXES = {"moving": "sweeps", "present": "rays", "rewound": "rays", "posed": "sets"}
 REFERENCE_FAMILIES = ("box", *workloads.ROCK_VERTICES)
 # The signed distances of links and pebbles. Every link is thicker than the deepest, so none lies
 # inside another, and a solid mesh and a surface have the same answers.
@@ -24,7 +27,11 @@ DISTANCES = {"touching": (-0.01, -0.001), "near": (-0.01, 0.01), "apart": (0.001
 
 @dataclass(frozen=True)
 class WorkloadFolder:
-    """A workload is named FAMILY-KIND: its shapes, and how they are placed."""
+    """A workload is named FAMILY-KIND: its shapes, and how they are placed.
+
+    A KIND that is a number means so many pairs, going round those of FAMILY-touching. A swarm is
+    swarm-BODIES, and rays into it are swarm-BODIES-KIND.
+    """
 
     path: Path
     meshes: Path
@@ -33,11 +40,21 @@ class WorkloadFolder:
     pair_count: int = 8192
 
     def shape_file(self, workload: str) -> Path:
-        family = workload.rpartition("-")[0]
+        family = SWARM_FAMILY if workload.startswith("swarm") else workload.rpartition("-")[0]
         return self.path / f"{family}.{'hulls' if family in REFERENCE_FAMILIES else 'shapes'}"
 
     def pair_file(self, workload: str) -> Path:
-        return self.path / f"{workload}.{'sweeps' if workload.endswith('-moving') else 'pairs'}"
+        """Or whatever else places the shapes."""
+        family, _, kind = workload.rpartition("-")
+        suffix = "frames" if family == "swarm" else SUFFIXES.get(kind, "pairs")
+        return self.path / f"{workload}.{suffix}"
+
+    def settings(self, workload: str) -> dict[str, Path]:
+        """The files, by the names under which an adapter takes them."""
+        placing = self.pair_file(workload)
+        name = "pairs" if placing.suffix == ".sweeps" else placing.suffix[1:]
+        swarm = {"frames": self.pair_file(workload.rpartition("-")[0])} if name == "rays" else {}
+        return {"shapes": self.shape_file(workload), **swarm, name: placing}
 
     def write_if_missing(self, workload: str) -> None:
         shape_file, pair_file = self.shape_file(workload), self.pair_file(workload)
@@ -45,11 +62,14 @@ class WorkloadFolder:
             return
         self.path.mkdir(parents=True, exist_ok=True)
         family, _, kind = workload.rpartition("-")
-        if family in REFERENCE_FAMILIES and kind not in ("apart", "moving"):
+        as_reference = family in REFERENCE_FAMILIES and kind in ("touching", "near", "stacked")
+        if as_reference or family == "swarm":
             self._write_reference_workloads()
             return
-        if family in REFERENCE_FAMILIES:
-            self.write_if_missing(f"{family}-near")
+        if family.startswith("swarm"):
+            self.write_if_missing(family)
+        elif family in REFERENCE_FAMILIES:
+            self.write_if_missing(f"{family}-{'touching' if kind.isdigit() else 'near'}")
         elif not shape_file.exists():
             files.write_shapes(shape_file, self._make_shapes(family))
         print(f"Writing {pair_file}", file=sys.stderr)
@@ -68,6 +88,12 @@ class WorkloadFolder:
 
     def _make_pairs(self, family: str, kind: str, members: list[Shape]) -> Records:
         rng, count = self._rng(f"{family}-{kind}"), self.pair_count
+        if family.startswith("swarm"):
+            # Both kinds are the same rays.
+            swarm, rng = files.read_swarm(self.pair_file(family)), self._rng(family)
+            return swarm_rays.cast(rng, members, swarm, 2 * count, rewound=kind == "rewound")
+        if kind.isdigit():
+            return np.resize(files.read_pairs(self.pair_file(f"{family}-touching")), int(kind))
         if family in REFERENCE_FAMILIES and kind == "moving":
             return free_pairs.passing(rng, members, count)
         if family in REFERENCE_FAMILIES:
@@ -89,7 +115,9 @@ class WorkloadFolder:
         return np.random.default_rng([self.seed, zlib.crc32(name.encode())])
 
     def _write_reference_workloads(self) -> None:
-        print(f"Writing rocks and boxes to {self.path}; that takes minutes.", file=sys.stderr)
+        print(
+            f"Writing rocks, boxes and swarms to {self.path}; that takes minutes.", file=sys.stderr
+        )
         # An interrupted run must not leave files that look finished.
         with tempfile.TemporaryDirectory(dir=self.path) as unfinished:
             options = [f"--seed={self.seed}", f"--pairs={self.pair_count}"]

@@ -1,15 +1,13 @@
-// Jolt. Its own settings: test=oriented-box answers flags for boxes without GJK, and favour=build
-// cooks a mesh sooner, into one that is slower to query.
+// Pairs and cooking. Its own settings: test=oriented-box answers flags for boxes without GJK, and
+// favour=build cooks a mesh sooner, into one that is slower to query.
 
 // Jolt.h must come before Jolt's other headers.
 #include <Jolt/Jolt.h>
 
-#include <Jolt/Core/Factory.h>
-#include <Jolt/RegisterTypes.h>
-
 #include <vector>
 
-#include "jolt_queries.h"
+#include "jobs.h"
+#include "queries.h"
 
 namespace hullwire::bench {
 namespace {
@@ -44,9 +42,7 @@ void ServeCooking(Invocation& invocation, const PairWorkload& workload) {
 }
 
 void ServeQueries(Invocation& invocation, const PairWorkload& workload) {
-  std::vector<JoltShape> shapes;
-  shapes.reserve(workload.shapes.size());
-  for (const FileShape& shape : workload.shapes) shapes.push_back(Cook(shape));
+  const std::vector<JoltShape> shapes = CookAll(workload.shapes);
   const auto serve = [&](auto query) { ServePeerRounds(invocation, workload.pairs, query); };
 
   const bool mesh = workload.kind() == Kind::kMesh;
@@ -65,18 +61,11 @@ void ServeQueries(Invocation& invocation, const PairWorkload& workload) {
   }
 }
 
-void Serve(Invocation invocation) {
+}  // namespace
+
+void ServePairs(Invocation& invocation) {
   const PairWorkload workload = ReadPairWorkload(invocation);
   (workload.job == Job::kCooking ? ServeCooking : ServeQueries)(invocation, workload);
 }
 
-}  // namespace
 }  // namespace hullwire::bench
-
-int main(int argc, char** argv) {
-  JPH::RegisterDefaultAllocator();
-  JPH::Factory factory;
-  JPH::Factory::sInstance = &factory;
-  JPH::RegisterTypes();
-  hullwire::bench::Serve({argc, argv});
-}

@@ -16,8 +16,8 @@
 #include <cfloat>
 #include <cmath>
 
-#include "jolt_shapes.h"
 #include "peer_rounds.h"
+#include "shapes.h"
 
 namespace hullwire::bench {
 
@@ -65,15 +65,19 @@ class ManifoldCollector : public JPH::CollideShapeCollector {
 };
 
 // B goes first: Jolt answers a convex shape against a mesh directly, and mirrors the reverse.
-inline bool Collide(const JoltShape& a, const JoltShape& b, const Pair& pair, Manifold& manifold) {
+inline bool CollideAt(const JPH::Shape* a, const Mat44& at_a, const JPH::Shape* b,
+                      const Mat44& at_b, Manifold& manifold) {
   JPH::CollideShapeSettings settings;
   settings.mCollectFacesMode = JPH::ECollectFacesMode::CollectFaces;
   settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
   ManifoldCollector found(manifold);
-  JPH::CollisionDispatch::sCollideShapeVsShape(b.shape, a.shape, Vec3::sOne(), Vec3::sOne(),
-                                               b.At(pair.pose_b), a.At(pair.pose_a), {}, {},
+  JPH::CollisionDispatch::sCollideShapeVsShape(b, a, Vec3::sOne(), Vec3::sOne(), at_b, at_a, {}, {},
                                                settings, found);
   return found.had_hit();
+}
+
+inline bool Collide(const JoltShape& a, const JoltShape& b, const Pair& pair, Manifold& manifold) {
+  return CollideAt(a.shape, a.At(pair.pose_a), b.shape, b.At(pair.pose_b), manifold);
 }
 
 // Two convex shapes as GJK takes them, in A's frame.

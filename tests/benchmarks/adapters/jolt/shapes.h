@@ -9,6 +9,8 @@
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 
+#include <vector>
+
 #include "pair_workload.h"
 
 namespace hullwire::bench {
@@ -65,6 +67,13 @@ inline JoltShape Cook(const FileShape& shape) {
   JPH::ConvexHullShapeSettings settings(cloud, 0.0f);
   settings.mHullTolerance = kHullTolerance;
   return Create(settings);
+}
+
+inline std::vector<JoltShape> CookAll(const std::vector<FileShape>& shapes) {
+  std::vector<JoltShape> cooked;
+  cooked.reserve(shapes.size());
+  for (const FileShape& shape : shapes) cooked.push_back(Cook(shape));
+  return cooked;
 }
 
 }  // namespace hullwire::bench

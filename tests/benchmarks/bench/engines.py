@@ -1,0 +1,50 @@
+"""The ways to run an adapter, and the adapters of the other languages' clients."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Client:
+    """Both commands run in the project's folder. {build} stands for CMake's.
+
+    `start` is given job=manifolds, shapes=FILE, pairs=FILE, clock=wall, batches=N, answers=FILE and
+    address=HOST:PORT. For each line that it reads it sends all the pairs N times, one request at a
+    time, writes the answers and prints the seconds, as adapters/rounds.h says.
+    """
+
+    label: str
+    start: str
+    # For the shell. --no-build leaves it out.
+    build: str = ""
+
+
+# By the name that --engines takes. Each is timed beside the C++ client.
+CLIENTS: dict[str, Client] = {
+    # "name": Client("Label", "program tests/benchmarks/adapters/file", build="..."),
+}
+
+PEERS = ("jolt", "bullet", "coal", "fcl")
+ADAPTERS = ("hullwire", "wire", "echo", *PEERS, *CLIENTS)
+
+
+@dataclass(frozen=True)
+class Engine:
+    """One way to run one adapter."""
+
+    adapter: str
+    label: str
+    settings: Mapping[str, str | int] = field(default_factory=dict)
+    # Of the daemon that the adapter needs, if any.
+    daemon_workers: int | None = None
+    unix_socket: bool = False
+    # In place of its row's.
+    workload: str | None = None
+
+    @property
+    def ours(self) -> bool:
+        """A peer's wrong answers are reported; ours also fail the run."""
+        return self.adapter not in (*PEERS, "echo")
+
+    def count(self, setting: str, otherwise: int) -> int:
+        return int(self.settings.get(setting, otherwise))
