@@ -57,7 +57,8 @@ bool Drain(OpenCalls& calls, SceneRegistry& scenes) {
 absl::Status RunDaemon(const Settings& settings) {
   PrepareProcess(settings.log_level);
   const Limits& limits = settings.limits;
-  HULLWIRE_RETURN_IF_ERROR(CheckAddressIsFree(settings.listen));
+  const auto claims = ClaimAddresses(settings.listen);
+  if (!claims.ok()) return claims.status();
   const auto store = ShapeStore::Open(settings.data_dir, limits);
   if (!store.ok()) return store.status();
 
@@ -81,10 +82,13 @@ absl::Status RunDaemon(const Settings& settings) {
   const absl::StatusOr<Listener> listener = Listen(settings.listen, limits, services);
   if (!listener.ok()) return listener.status();
 
-  log.Write(LogLevel::kInfo, absl::StrCat("hullwired " HULLWIRE_VERSION " (simd ",
-                                          std::string(Name(settings.instruction_set)), ", workers ",
-                                          settings.workers, ", data in ", settings.data_dir,
-                                          ") listening on ", ToString(listener->address)));
+  for (const Address& address : listener->addresses) {
+    log.Write(
+        LogLevel::kInfo,
+        absl::StrCat("hullwired " HULLWIRE_VERSION " (simd ",
+                     std::string(Name(settings.instruction_set)), ", workers ", settings.workers,
+                     ", data in ", settings.data_dir, ") listening on ", ToString(address)));
+  }
   ServeUntilSignal(calls, scenes, workspaces);
 
   log.Write(LogLevel::kInfo, "draining");

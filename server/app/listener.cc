@@ -7,11 +7,13 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 
 namespace hullwire::server {
 namespace {
@@ -30,8 +32,6 @@ int TryBind(const addrinfo& candidate) {
   close(probe);
   return error;
 }
-
-}  // namespace
 
 absl::Status CheckAddressIsFree(const Address& address) {
   addrinfo wanted{};
@@ -52,12 +52,32 @@ absl::Status CheckAddressIsFree(const Address& address) {
   return CannotListen(address, std::generic_category().message(error));
 }
 
-absl::StatusOr<Listener> Listen(const Address& address, const Limits& limits,
+}  // namespace
+
+absl::StatusOr<std::vector<SocketFile>> ClaimAddresses(std::span<const Address> addresses) {
+  std::vector<SocketFile> claims;
+  for (const Address& address : addresses) {
+    if (address.path.empty()) {
+      HULLWIRE_RETURN_IF_ERROR(CheckAddressIsFree(address));
+      continue;
+    }
+    absl::StatusOr<SocketFile> claim = SocketFile::Claim(address.path);
+    if (!claim.ok()) return CannotListen(address, claim.status().message());
+    claims.push_back(*std::move(claim));
+  }
+  return claims;
+}
+
+absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits& limits,
                                 std::span<const std::unique_ptr<Service>> services) {
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   grpc::ServerBuilder builder;
-  int port = 0;
-  builder.AddListeningPort(ToString(address), grpc::InsecureServerCredentials(), &port);
+  std::vector<int> ports(addresses.size());
+  for (size_t i = 0; i < addresses.size(); ++i) {
+    // gRPC takes it for a URI.
+    builder.AddListeningPort(absl::StrReplaceAll(ToString(addresses[i]), {{"%", "%25"}}),
+                             grpc::InsecureServerCredentials(), &ports[i]);
+  }
   // Or a second daemon would silently take half of the connections.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
   builder.SetMaxReceiveMessageSize(static_cast<int>(limits.max_message_bytes));
@@ -66,11 +86,16 @@ absl::StatusOr<Listener> Listen(const Address& address, const Limits& limits,
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
   for (const std::unique_ptr<Service>& service : services) builder.RegisterService(service.get());
 
-  std::unique_ptr<grpc::Server> server = builder.BuildAndStart();
-  if (!server || port == 0) {
-    return CannotListen(address, "gRPC could not bind it; --log-level debug shows why");
+  Listener listener{builder.BuildAndStart(), {addresses.begin(), addresses.end()}};
+  if (!listener.server) {
+    const auto unbound =
+        std::min<size_t>(std::ranges::find(ports, 0) - ports.begin(), ports.size() - 1);
+    return CannotListen(addresses[unbound], "gRPC could not bind it; --log-level debug shows why");
   }
-  return Listener{std::move(server), {address.host, static_cast<uint16_t>(port)}};
+  for (size_t i = 0; i < ports.size(); ++i) {
+    listener.addresses[i].port = static_cast<uint16_t>(ports[i]);
+  }
+  return listener;
 }
 
 }  // namespace hullwire::server

@@ -4,8 +4,10 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "absl/status/statusor.h"
+#include "server/app/socket_file.h"
 #include "server/config/settings.h"
 #include "server/services/service.h"
 
@@ -13,16 +15,17 @@ namespace hullwire::server {
 
 struct Listener {
   std::unique_ptr<grpc::Server> server;
-  // With the real port.
-  Address address;
+  // With the real ports.
+  std::vector<Address> addresses;
 };
 
-// Says why the address cannot be listened on, which gRPC does not. It also refuses a name of which
-// only some addresses are taken, where gRPC would settle for the others.
-absl::Status CheckAddressIsFree(const Address& address);
+// Says why an address cannot be listened on, which gRPC does not. It also refuses a name of which
+// only some addresses are taken, where gRPC would settle for the others. The claims on Unix sockets
+// must outlive the server.
+absl::StatusOr<std::vector<SocketFile>> ClaimAddresses(std::span<const Address> addresses);
 
 // Starts serving, with reflection. The services must outlive the server.
-absl::StatusOr<Listener> Listen(const Address& address, const Limits& limits,
+absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits& limits,
                                 std::span<const std::unique_ptr<Service>> services);
 
 }  // namespace hullwire::server

@@ -9,6 +9,11 @@
 namespace hullwire::server {
 
 std::optional<Address> ParseAddress(absl::string_view text) {
+  if (absl::ConsumePrefix(&text, "unix:")) {
+    if (absl::StartsWith(text, "///")) text.remove_prefix(2);
+    if (text.empty()) return std::nullopt;
+    return Address{"", 0, std::string(text)};
+  }
   const size_t colon = text.rfind(':');
   if (colon == absl::string_view::npos) return std::nullopt;
 
@@ -25,6 +30,7 @@ std::optional<Address> ParseAddress(absl::string_view text) {
 }
 
 std::string ToString(const Address& address) {
+  if (!address.path.empty()) return "unix:" + address.path;
   if (absl::StrContains(address.host, ':')) {
     return absl::StrCat("[", address.host, "]:", address.port);
   }

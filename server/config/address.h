@@ -13,9 +13,11 @@ struct Address {
   std::string host;
   // 0: any free port.
   uint16_t port = 0;
+  // Of a Unix socket, which has neither of the above.
+  std::string path{};
 };
 
-// "HOST:PORT" or "[IPV6]:PORT".
+// "HOST:PORT", "[IPV6]:PORT", "unix:PATH" or "unix:///PATH".
 std::optional<Address> ParseAddress(absl::string_view text);
 std::string ToString(const Address& address);
 

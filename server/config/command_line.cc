@@ -36,6 +36,7 @@ struct Flag {
   std::string default_text;
   // Stores the value, or returns what is wrong with it.
   std::function<std::string(const std::string&)> set;
+  bool repeats = false;
 };
 
 Flag CountFlag(std::string name, std::string description, size_t default_count, size_t least,
@@ -72,14 +73,16 @@ std::string SetLogLevel(const std::string& text, LogLevel& level) {
 std::vector<Flag> Flags(Settings& settings) {
   constexpr size_t kMaxWorkers = 1024;
   std::vector<Flag> flags = {
-      {"--listen", "HOST:PORT", "Where to serve; port 0 picks a free one",
-       ToString(settings.listen),
+      {"--listen", "ADDRESS", "HOST:PORT, where port 0 picks a free one, or unix:PATH; repeatable",
+       "127.0.0.1:7447",
        [&](const std::string& text) -> std::string {
          const std::optional<Address> address = ParseAddress(text);
-         if (!address) return absl::StrCat("\"", text, "\" is not HOST:PORT or [IPV6]:PORT");
-         settings.listen = *address;
+         if (!address)
+           return absl::StrCat("\"", text, "\" is not HOST:PORT, [IPV6]:PORT or unix:PATH");
+         settings.listen.push_back(*address);
          return "";
-       }},
+       },
+       /*repeats=*/true},
       {"--data-dir", "DIR", "Where shapes are stored; created if missing", DefaultDataDir(),
        [&](const std::string& text) -> std::string {
          settings.data_dir = text;
@@ -111,16 +114,14 @@ std::vector<Flag> Flags(Settings& settings) {
 absl::StatusOr<CommandLine> ParseCommandLine(std::vector<std::string> arguments) {
   CommandLine command;
   const std::vector<Flag> flags = Flags(command.settings);
-  std::vector<std::string> texts(flags.size());
+  std::vector<CLI::Option*> options;
 
   CLI::App app("Answers collision queries over gRPC.", "hullwired");
   app.get_formatter()->column_width(36);
   app.set_version_flag("--version", "hullwired " HULLWIRE_VERSION, "Print the version and exit");
-  for (size_t i = 0; i < flags.size(); ++i) {
-    const Flag& flag = flags[i];
-    texts[i] = flag.default_text;
-    app.add_option(flag.name, texts[i], absl::StrCat(flag.description, " [", texts[i], "]"))
-        ->type_name(flag.value_name);
+  for (const Flag& flag : flags) {
+    const std::string help = absl::StrCat(flag.description, " [", flag.default_text, "]");
+    options.push_back(app.add_option(flag.name, help)->type_name(flag.value_name)->take_all());
   }
   try {
     std::ranges::reverse(arguments);  // CLI11 takes them from the back
@@ -136,8 +137,15 @@ absl::StatusOr<CommandLine> ParseCommandLine(std::vector<std::string> arguments)
   }
 
   for (size_t i = 0; i < flags.size(); ++i) {
-    if (const std::string fault = flags[i].set(texts[i]); !fault.empty()) {
-      return absl::InvalidArgumentError(absl::StrCat(flags[i].name, ": ", fault));
+    std::vector<std::string> texts = options[i]->results();
+    if (texts.empty()) texts.push_back(flags[i].default_text);
+    if (texts.size() > 1 && !flags[i].repeats) {
+      return absl::InvalidArgumentError(absl::StrCat(flags[i].name, " is given more than once"));
+    }
+    for (const std::string& text : texts) {
+      if (const std::string fault = flags[i].set(text); !fault.empty()) {
+        return absl::InvalidArgumentError(absl::StrCat(flags[i].name, ": ", fault));
+      }
     }
   }
   return command;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "hullwire/core/kernels/instruction_set.h"
 #include "server/config/address.h"
@@ -13,7 +14,7 @@ namespace hullwire::server {
 enum class LogLevel : uint8_t { kDebug, kInfo, kWarning, kError };
 
 struct Settings {
-  Address listen{"127.0.0.1", 7447};
+  std::vector<Address> listen;
   std::string data_dir;
   size_t workers = 1;
   InstructionSet instruction_set = InstructionSet::kScalar;

@@ -11,27 +11,30 @@ namespace hullwire::server {
 namespace {
 
 TEST(Address, SurvivesPrintingAndParsing) {
-  for (const char* text : {"127.0.0.1:7447", "localhost:0", "[::1]:65535"}) {
+  for (const char* text :
+       {"127.0.0.1:7447", "localhost:0", "[::1]:65535", "unix:/run/a:1", "unix:a"}) {
     ASSERT_TRUE(ParseAddress(text)) << text;
     EXPECT_EQ(ToString(*ParseAddress(text)), text);
   }
 }
 
 TEST(Address, NeedsAHostAndAPort) {
-  for (const char* text :
-       {"", "7447", ":7447", "a:", "a:-1", "a:65536", "a:1x", "::1:80", "[::1:80", "[a]:80"}) {
+  for (const char* text : {"", "7447", ":7447", "a:", "a:-1", "a:65536", "a:1x", "::1:80",
+                           "[::1:80", "[a]:80", "unix:"}) {
     EXPECT_FALSE(ParseAddress(text)) << text;
   }
 }
 
 TEST(CommandLine, SetsEverySetting) {
-  const auto command =
-      ParseCommandLine({"--listen=[::1]:9", "--data-dir", "a b", "--workers", "010", "--simd",
-                        "Scalar", "--log-level", "ERROR", "--max-message-bytes", "5000",
-                        "--max-streams", "3", "--stalled-write-seconds", "4"});
+  const auto command = ParseCommandLine({"--listen=[::1]:9", "--listen", "unix:///a", "--data-dir",
+                                         "a b", "--workers", "010", "--simd", "Scalar",
+                                         "--log-level", "ERROR", "--max-message-bytes", "5000",
+                                         "--max-streams", "3", "--stalled-write-seconds", "4"});
   ASSERT_TRUE(command.ok()) << command.status();
   const Settings& settings = command->settings;
-  EXPECT_EQ(ToString(settings.listen), "[::1]:9");
+  ASSERT_EQ(settings.listen.size(), 2U);
+  EXPECT_EQ(ToString(settings.listen[0]), "[::1]:9");
+  EXPECT_EQ(ToString(settings.listen[1]), "unix:/a");
   EXPECT_EQ(settings.data_dir, "a b");
   EXPECT_EQ(settings.workers, 10U);
   EXPECT_EQ(settings.instruction_set, InstructionSet::kScalar);
@@ -53,7 +56,8 @@ TEST(Limits, EachHasOneSettingWhoseRangeHoldsItsDefault) {
 
 TEST(CommandLine, DefaultsToLoopbackAndTheWholeMachine) {
   const Settings settings = ParseCommandLine({"--data-dir", "d"}).value().settings;
-  EXPECT_EQ(ToString(settings.listen), "127.0.0.1:7447");
+  ASSERT_EQ(settings.listen.size(), 1U);
+  EXPECT_EQ(ToString(settings.listen[0]), "127.0.0.1:7447");
   EXPECT_EQ(settings.workers, AvailableCores());
   EXPECT_EQ(settings.instruction_set, WidestInstructionSet());
   EXPECT_EQ(settings.limits.stalled_write_seconds, 30U);
