@@ -15,6 +15,9 @@ from judge import box
 
 COLLIDE = "/hullwire.v1.CollisionService/Collide"
 STREAM_COLLIDE = "/hullwire.v1.CollisionService/StreamCollide"
+STEP = "/hullwire.v1.SceneService/Step"
+STREAM_STEP = "/hullwire.v1.SceneService/StreamStep"
+STREAM_QUERY = "/hullwire.v1.SceneService/StreamQuery"
 REGISTER = "/hullwire.v1.ShapeService/RegisterShapes"
 
 
@@ -60,11 +63,12 @@ def register_named(daemon: Daemon, shapes: dict[str, Any], **fields: Any) -> dic
 
 
 class OpenStream:
-    """A StreamCollide call that stays open between requests."""
+    """A stream that stays open between requests."""
 
-    def __init__(self, channel: Any) -> None:
+    def __init__(self, channel: Any, path: str = STREAM_COLLIDE) -> None:
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        rpc = channel.stream_stream(STREAM_COLLIDE, None, pb.CollideResponse.FromString)
+        response = getattr(pb, path.rpartition("/Stream")[2] + "Response")
+        rpc = channel.stream_stream(path, None, response.FromString)
         self.responses = rpc(iter(self._requests.get, None), timeout=DEADLINE_SECONDS)
 
     def send(self, request: bytes) -> None:

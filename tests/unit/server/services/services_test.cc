@@ -72,6 +72,25 @@ TEST(OpenCalls, ADrainEndsIdleStreamsFirstAndWorkNever) {
   EXPECT_TRUE(working.endings.empty());
 }
 
+TEST(OpenCalls, EndsACallSoonWithoutCuttingItsLastResponseShort) {
+  OpenCalls calls({});
+  const Clock::time_point start = Clock::now();
+  FakeCall reading(calls, CallKind::kStream, CallPhase::kReading);
+  FakeCall writing(calls, CallKind::kStream, CallPhase::kWriting);
+  FakeCall working(calls, CallKind::kStream, CallPhase::kWorking);
+  for (FakeCall* call : {&reading, &writing, &working}) {
+    call->ticket.EndSoon(absl::NotFoundError("gone"));
+    call->ticket.EndSoon(OpenCalls::ShuttingDown());
+  }
+  calls.Sweep(start);
+  EXPECT_EQ(reading.endings, std::vector{Code::kNotFound});
+  EXPECT_TRUE(writing.endings.empty());
+  calls.Sweep(Clock::now() + OpenCalls::kIdle);
+  EXPECT_EQ(writing.endings, std::vector{Code::kNotFound});
+  EXPECT_TRUE(working.endings.empty());
+  EXPECT_EQ(working.ticket.ending().code(), Code::kNotFound);
+}
+
 TEST(Workspaces, KeepsAFewSmallOnesWarm) {
   Workspaces workspaces({}, 2, 1 << 20);
   workspaces.Borrow()->result.hits.resize(1000);

@@ -1,0 +1,186 @@
+// Messages that are read or written without protobuf's objects, which are the oracle.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <random>
+
+#include "hullwire/v1/scenes.pb.h"
+#include "server/wire/collision.h"
+#include "server/wire/plain_message.h"
+#include "server/wire/request.h"
+#include "server/wire/scene_responses.h"
+
+namespace hullwire::server {
+namespace {
+
+bool SameBits(const auto& ours, const auto& theirs) {
+  return std::ranges::equal(std::as_bytes(std::span(ours.data(), ours.size())),
+                            std::as_bytes(std::span(theirs.data(), theirs.size())));
+}
+
+// Of a few fields chosen at random. Several of these in a row merge into one request.
+std::string RequestPiece(std::mt19937& random) {
+  v1::CollideRequest piece;
+  const auto number = [&] { return random() % 100; };
+  const auto real = [&] { return static_cast<float>(number()); };
+  for (size_t edits = random() % 6; edits > 0; --edits) {
+    const size_t edit = random() % 12;
+    if (edit == 0) piece.set_tag(random());
+    if (edit == 1) piece.mutable_bodies()->add_shapes(std::string(random() % 9, 'x'));
+    if (edit == 2) piece.mutable_bodies()->add_shape_indices(number());
+    if (edit == 3) piece.mutable_bodies()->mutable_poses()->add_positions(real());
+    if (edit == 4) piece.mutable_bodies()->mutable_poses()->add_rotations(real());
+    if (edit == 5) piece.mutable_pairs()->add_bodies(number());
+    if (edit == 6) piece.set_all_pairs(random() % 2 == 0);
+    if (edit == 7) piece.set_margin(real());
+    if (edit == 8) piece.add_margins(real());
+    if (edit == 9) piece.mutable_end_poses()->add_positions(real());
+    if (edit == 10) piece.set_closest_approach(true);
+    if (edit == 11) piece.set_approaching_only(true);
+  }
+  const std::string unpacked_margin("\x45\0\0\x80\x3f", 5);
+  return piece.SerializeAsString() + (random() % 20 == 0 ? unpacked_margin : "");
+}
+
+TEST(ReadCollideRequest, AgreesWithProtobufHoweverTheBytesAreCutAndAligned) {
+  std::mt19937 random(1);
+  ColumnReader columns;
+  int in_place = 0, rewrites = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    std::string bytes;
+    for (int pieces = 1 + round % 3; pieces > 0; --pieces) bytes += RequestPiece(random);
+    v1::CollideRequest theirs;
+    ASSERT_TRUE(theirs.ParseFromString(bytes));
+    std::string rewritten;
+    const absl::string_view plain = ScreenRequest(bytes, {}, theirs, rewritten).value();
+    ++(plain.data() == bytes.data() ? in_place : rewrites);
+    ASSERT_TRUE(SayTheSame(bytes, theirs.SerializeAsString(), theirs));
+
+    columns.Reset();
+    std::vector<absl::string_view> references;
+    const auto [tag, ours] = ReadCollideRequest(plain, columns, references).value();
+    const v1::Placements& bodies = theirs.bodies();
+    ASSERT_EQ(tag, theirs.tag());
+    ASSERT_TRUE(
+        std::ranges::equal(references, bodies.shapes(), std::equal_to<absl::string_view>()));
+    ASSERT_TRUE(SameBits(ours.bodies.shape_indices, bodies.shape_indices()));
+    ASSERT_TRUE(SameBits(ours.bodies.poses.positions, bodies.poses().positions()));
+    ASSERT_TRUE(SameBits(ours.bodies.poses.rotations, bodies.poses().rotations()));
+    ASSERT_EQ(reinterpret_cast<uintptr_t>(ours.bodies.poses.positions.data()) % sizeof(double), 0U);
+    ASSERT_EQ(ours.pairs.has_value(), theirs.has_pairs());
+    ASSERT_TRUE(!ours.pairs || SameBits(*ours.pairs, theirs.pairs().bodies()));
+    ASSERT_EQ(ours.all_pairs, theirs.all_pairs());
+    ASSERT_EQ(ours.margin, theirs.margin());
+    ASSERT_TRUE(SameBits(ours.margins, theirs.margins()));
+    ASSERT_EQ(ours.end_poses.has_value(), theirs.has_end_poses());
+    ASSERT_TRUE(!ours.end_poses ||
+                SameBits(ours.end_poses->positions, theirs.end_poses().positions()));
+    ASSERT_EQ(ours.closest_approach, theirs.closest_approach());
+    ASSERT_EQ(ours.sweep_filter == SweepFilter::kApproaching, theirs.approaching_only());
+  }
+  EXPECT_GT(in_place, 5000);
+  EXPECT_GT(rewrites, 5000);
+}
+
+TEST(PlainMessage, HoldsEveryFieldOfTheMessagesThatItReads) {
+  for (const auto* message :
+       {v1::CollideRequest::descriptor(), v1::StepRequest::descriptor(), v1::Body::descriptor(),
+        v1::QueryRequest::descriptor(), v1::Queries::descriptor(), v1::Rays::descriptor(),
+        v1::Probes::descriptor(), v1::Slides::descriptor(), v1::View::descriptor()}) {
+    for (int i = 0; i < message->field_count(); ++i) {
+      EXPECT_LE(message->field(i)->number(), int{PlainMessage::kMaxFieldNumber});
+    }
+  }
+}
+
+class Filler {
+ public:
+  template <class T>
+  void operator()(Column<T>& ours, auto* theirs, size_t least = 0) {
+    ours.clear();
+    for (size_t count = least + random_() % 2 * (random_() % 40); count > 0; --count) {
+      ours.push_back(static_cast<T>(random_() % (sizeof(T) == 1 ? 2 : 1000)));
+      theirs->Add(ours[ours.size() - 1]);
+    }
+  }
+  void operator()(Contacts& ours, v1::Contacts* theirs) {
+    (*this)(ours.bodies, theirs->mutable_bodies(), 1);
+  }
+  void operator()(PairEvents& ours, v1::PairEvents* theirs) {
+    (*this)(ours.entered, theirs->mutable_entered(), 1);
+    (*this)(ours.exited, theirs->mutable_exited());
+  }
+  void operator()(RayHits& ours, v1::RayHits* theirs) {
+    (*this)(ours.rays, theirs->mutable_rays());
+    (*this)(ours.bodies, theirs->mutable_bodies());
+    (*this)(ours.parts, theirs->mutable_parts());
+    (*this)(ours.fractions, theirs->mutable_fractions());
+    (*this)(ours.points, theirs->mutable_points());
+    (*this)(ours.normals, theirs->mutable_normals());
+    (*this)(ours.expired, theirs->mutable_expired());
+  }
+  void operator()(ProbeHits& ours, v1::ProbeHits* theirs) {
+    (*this)(ours.hits, theirs->mutable_hits());
+    (*this)(ours.contacts, theirs->mutable_contacts());
+    (*this)(ours.self_contacts, theirs->mutable_self_contacts());
+    (*this)(ours.expired, theirs->mutable_expired());
+  }
+  void operator()(SlideEnds& ours, v1::SlideEnds* theirs) {
+    (*this)(ours.positions, theirs->mutable_positions());
+    (*this)(ours.blocked, theirs->mutable_blocked());
+    (*this)(ours.grounded, theirs->mutable_grounded());
+    (*this)(ours.ground_normals, theirs->mutable_ground_normals());
+    (*this)(ours.contacts, theirs->mutable_contacts());
+    (*this)(ours.expired, theirs->mutable_expired());
+  }
+
+ private:
+  std::mt19937 random_{1};
+};
+
+std::string Encoded(const auto& reply) {
+  std::string bytes(EncodedSize(reply), '?');
+  Encode(reply, reinterpret_cast<uint8_t*>(bytes.data()));
+  return bytes;
+}
+
+TEST(SceneResponses, HaveTheBytesThatProtobufWrites) {
+  Filler fill;
+  Answers answers;
+  for (uint64_t round = 0; round < 500; ++round) {
+    v1::QueryResponse query;
+    query.set_tag(round);
+    query.set_tick(round * round);
+    query.set_instance(~round);
+    v1::Answers& entries = *query.mutable_answers();
+    answers.clear();
+    for (size_t i = 0; i < round % 3; ++i) fill(answers.AddSlideEnds(), entries.add_slides());
+    for (size_t i = 0; i < round % 4; ++i) fill(answers.AddRayHits(), entries.add_rays());
+    for (size_t i = 0; i < round % 5; ++i) fill(answers.AddProbeHits(), entries.add_probes());
+    ASSERT_TRUE(Encoded(QueryReply{round, round * round, ~round, answers}) ==
+                query.SerializeAsString());
+
+    StepResult result;
+    v1::StepResponse step;
+    step.set_tick(result.tick = round);
+    step.set_time(static_cast<double>(round) / 60);
+    step.set_instance(~round);
+    fill(result.contacts, step.mutable_contacts());
+    fill(result.collisions, step.mutable_collisions());
+    fill(result.triggers, step.mutable_triggers());
+    fill(result.near, step.mutable_near());
+    fill(result.impacts, step.mutable_impacts());
+    StepReply reply{result, step.time(), ~round, &answers, {}};
+    *step.mutable_answers() = entries;
+    ASSERT_TRUE(Encoded(reply) == step.SerializeAsString());
+
+    reply.answers_error = absl::NotFoundError("no such shape");
+    step.mutable_answers()->Clear();
+    step.mutable_answers()->mutable_error()->set_code(5);
+    step.mutable_answers()->mutable_error()->set_message("no such shape");
+    ASSERT_TRUE(Encoded(reply) == step.SerializeAsString());
+  }
+}
+
+}  // namespace
+}  // namespace hullwire::server
