@@ -30,9 +30,9 @@ class Mirror:
         for kind, pairs in self.pairs.items():
             events = getattr(message, kind)
             assert not pairs & pairs_of(events.entered)
-            pairs |= pairs_of(events.entered)
+            pairs.update(pairs_of(events.entered))
             assert pairs >= pairs_of(events.exited)
-            pairs -= pairs_of(events.exited)
+            pairs.difference_update(pairs_of(events.exited))
 
     def apply(self, message):
         assert message.fell_behind == (message.snapshot and self.tick is not None)
