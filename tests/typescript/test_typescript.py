@@ -7,7 +7,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
+import workloads
 from daemon import BINARY, ROOT, running
 from relay_process import relaying
 
@@ -128,3 +130,24 @@ def test_the_readme_is_strict_typescript_against_the_installed_types(project):
 
 def test_the_first_example_is_under_ten_lines():
     assert len(PROGRAMS["first"].splitlines()) < 10
+
+
+@pytest.mark.parametrize("family", ["box", "rock12"])
+def test_the_benchmarks_adapter_gives_the_exact_answers(package, tmp_path, family):
+    rng = np.random.default_rng(1)
+    hulls = [workloads.make_hull(rng, family) for _ in range(4)]
+    pairs = workloads.make_pairs(rng, hulls, "near", 30)
+    files = {"shapes": f"{family}.hulls", "pairs": "near.pairs", "answers": "answers"}
+    parts = [part for hull in hulls for part in (workloads.u32(len(hull)), hull.astype("<f4"))]
+    workloads.write(tmp_path / files["shapes"], workloads.u32(len(hulls)), *parts)
+    workloads.write(tmp_path / files["pairs"], workloads.u32(len(pairs)), pairs)
+    adapter = ROOT / "tests/benchmarks/adapters/typescript_client.mjs"
+    command = ["node", adapter, "job=manifolds", "batches=2", *map("=".join, files.items())]
+    with running(HULLWIRED) as daemon:
+        command.append(f"address={daemon.address}")
+        subprocess.run(command, input=b"\n", cwd=tmp_path, timeout=60, check=True)
+    answers = np.fromfile(tmp_path / "answers", [("hit", "<u4"), ("distance", "<f4")])
+    exact = np.tile(pairs["distance"], 2)
+    assert 0 < answers["hit"].sum() < len(exact)
+    assert list(answers["hit"]) == list(exact <= 0)
+    assert answers["distance"] == pytest.approx(np.minimum(exact, 0), abs=1e-4)

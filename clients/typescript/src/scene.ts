@@ -70,25 +70,10 @@ export class Scene {
     request: api.WatchRequest = {},
     options?: CallOptions,
   ): AsyncGenerator<api.WatchResponse, void> {
-    const route = this.#route("Watch");
-    const bytes = route.encode(request);
-    const retries = this.#connection.retries();
-    const lifetime = this.#connection.lifetime(options, Infinity);
     try {
-      for (;;) {
-        await this.#connection.ready(lifetime);
-        try {
-          for await (const update of route.download(bytes, lifetime)) {
-            retries.succeeded();
-            yield update;
-          }
-          throw new HullwireError("UNAVAILABLE", "the daemon ended the watch");
-        } catch (error) {
-          await retries.after(error, lifetime).catch(this.#rethrow);
-        }
-      }
-    } finally {
-      lifetime.release();
+      yield* this.#route("Watch").download(request, options, { follows: true });
+    } catch (error) {
+      this.#rethrow(error);
     }
   }
 
@@ -97,29 +82,16 @@ export class Scene {
     request: api.ExportSceneRequest = {},
     options?: CallOptions,
   ): AsyncGenerator<Uint8Array, void> {
-    const route = this.#route("ExportScene");
-    const bytes = route.encode(request);
-    const retries = this.#connection.retries();
-    const lifetime = this.#connection.lifetime(options);
     try {
-      for (let begun = false; !begun;) {
-        await this.#connection.ready(lifetime);
-        try {
-          for await (const { data } of route.download(bytes, lifetime)) {
-            // The request names no instance. If ours is still there, the archive is of it.
-            if (!begun) await this.#get({}, lifetime);
-            begun = true;
-            yield data;
-          }
-          return;
-        } catch (error) {
-          // A second export may differ, so it cannot go on from the first.
-          if (begun) this.#rethrow(error);
-          await retries.after(error, lifetime).catch(this.#rethrow);
-        }
+      let checked = false;
+      for await (const { data } of this.#route("ExportScene").download(request, options)) {
+        // The request names no instance. If ours is still there, the archive is of it.
+        if (!checked) await this.get({}, options);
+        checked = true;
+        yield data;
       }
-    } finally {
-      lifetime.release();
+    } catch (error) {
+      this.#rethrow(error);
     }
   }
 

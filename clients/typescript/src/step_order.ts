@@ -36,7 +36,7 @@ export class StepOrder {
   // Someone else has stepped, or may have.
   #stale = false;
   // Set from a failure until all that was sent has come back.
-  #setback: { refusal: boolean; misnumbered: Queued[] } | undefined;
+  #setback: { refusal?: unknown; misnumbered: Queued[] } | undefined;
 
   constructor(tick: number, readTick: (lifetime: Lifetime) => Promise<number>) {
     this.tick = tick;
@@ -123,14 +123,19 @@ export class StepOrder {
   }
 
   #fail(step: Queued, error: unknown): void {
-    const setback = (this.#setback ??= { refusal: false, misnumbered: [] });
-    // A refused step uses no tick, so those that were sent ahead of its answer are one too high.
-    if (setback.refusal && !mayHaveApplied(error)) {
+    const setback = (this.#setback ??= { misnumbered: [] });
+    const refused = !mayHaveApplied(error);
+    // One error for several steps ended their stream, and says nothing of what became of each.
+    if (error === setback.refusal) {
+      this.#stale = true;
+    } else if (refused && setback.refusal) {
+      // A refused step uses no tick, so those that were sent ahead of its answer are one too high.
       setback.misnumbered.push(step);
       return;
+    } else if (refused) {
+      this.#stale ||= hasCode(error, "ABORTED");
+      setback.refusal = error;
     }
-    if (hasCode(error, "ABORTED")) this.#stale = true;
-    else if (!mayHaveApplied(error)) setback.refusal = true;
     step.reject(error);
   }
 }

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inspect } from "node:util";
+import { status } from "@grpc/grpc-js";
 import * as hullwire from "hullwire";
 import { PROJECT, collect, connectFor, next, startDaemon } from "./fixtures.js";
 
@@ -29,6 +30,7 @@ function revive(key: string, value: unknown): unknown {
     const word = /^(?:AXIS|BODY_TYPE|DETAIL|DETECTION)_(.+)$/.exec(value)?.[1];
     return word ? camel(word.toLowerCase()) : value;
   }
+  if (key === "code" && typeof value === "number") return status[value];
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   const { $repeat, times } = value as { $repeat?: unknown[]; times: number };
   if ($repeat) return Array.from({ length: times }, () => $repeat).flat();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { StepRequest } from "hullwire";
-import { cubeAt, direct, relayed, seeded } from "./fixtures.js";
+import { connectFor, cubeAt, direct, relayed, seeded, startDaemon } from "./fixtures.js";
 
 const put = (id: number): StepRequest => ({ put: [cubeAt(id, 0)] });
 
@@ -107,4 +107,17 @@ test("a step that is cancelled while it waits is never sent", async (t) => {
   controller.abort();
   await assert.rejects(cancelled, { name: "AbortError" });
   assert.deepEqual([(await first).tick, ...(await last).collisions.entered], [1, 1, 3]);
+});
+
+test("steps behind one that ends the stream are not sent again", async (t) => {
+  const { address } = await startDaemon(t, "127.0.0.1:0", "--max-message-bytes", "65536");
+  const scene = await (await connectFor(t, { address })).createScene("level");
+  const stream = scene.stepStream();
+  const steps = [{}, { remove: new Uint32Array(100_000) }, {}].map((step) => stream.send(step));
+  const outcomes = await Promise.allSettled(steps);
+  assert.deepEqual(
+    outcomes.slice(1).map((outcome) => outcome.status),
+    ["rejected", "rejected"],
+  );
+  assert.equal((await stream.send({})).tick, 2);
 });

@@ -61,13 +61,27 @@ const shapeIndices = new Uint32Array(2 * pairCount);
 const positions = new Float64Array(6 * pairCount);
 const rotations = new Float32Array(8 * pairCount);
 
+/**
+ * @param {number} body
+ * @param {number} shape where its index is in the file
+ * @param {number} pose where its pose starts
+ */
+function writeBody(body, shape, pose) {
+  shapeIndices[body] = counts[shape] ?? 0;
+  positions[3 * body] = floats[pose] ?? 0;
+  positions[3 * body + 1] = floats[pose + 1] ?? 0;
+  positions[3 * body + 2] = floats[pose + 2] ?? 0;
+  rotations[4 * body] = floats[pose + 3] ?? 0;
+  rotations[4 * body + 1] = floats[pose + 4] ?? 0;
+  rotations[4 * body + 2] = floats[pose + 5] ?? 0;
+  rotations[4 * body + 3] = floats[pose + 6] ?? 0;
+}
+
 function writeBodies() {
-  for (let body = 0; body < 2 * pairCount; body++) {
-    const [pair, side] = [1 + PAIR_WORDS * ((body >> 1) % pairsInFile), body & 1];
-    const pose = pair + 2 + 7 * side;
-    shapeIndices[body] = counts[pair + side] ?? 0;
-    for (let i = 0; i < 3; i++) positions[3 * body + i] = floats[pose + i] ?? 0;
-    for (let i = 0; i < 4; i++) rotations[4 * body + i] = floats[pose + 3 + i] ?? 0;
+  for (let pair = 0; pair < pairCount; pair++) {
+    const record = 1 + PAIR_WORDS * (pair % pairsInFile);
+    writeBody(2 * pair, record, record + 2);
+    writeBody(2 * pair + 1, record + 1, record + 9);
   }
 }
 

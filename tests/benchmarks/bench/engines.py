@@ -19,9 +19,18 @@ class Client:
     build: str = ""
 
 
+_NODE_ADAPTER = "tests/benchmarks/adapters/typescript_client.mjs"
+_NODE_BUILD = "cd clients/typescript && ./dependencies.sh && npm run --silent build"
+
 # By the name that --engines takes. Each is timed beside the C++ client.
 CLIENTS: dict[str, Client] = {
     # "name": Client("Label", "program tests/benchmarks/adapters/file", build="..."),
+    "typescript": Client("TypeScript", f"node {_NODE_ADAPTER}", _NODE_BUILD),
+    "typescript-heap": Client(
+        "TypeScript, with a larger first heap",
+        f"node --initial-old-space-size=128 {_NODE_ADAPTER}",
+        _NODE_BUILD,
+    ),
 }
 
 PEERS = ("jolt", "bullet", "coal", "fcl")

@@ -10,13 +10,6 @@ const CHECKS: Record<ColumnType, (path: string, value: unknown) => number> = {
   float: checkFloat,
 };
 
-const EMPTY = {
-  bool: Object.freeze(new Uint8Array()),
-  double: Object.freeze(new Float64Array()),
-  fixed32: Object.freeze(new Uint32Array()),
-  float: Object.freeze(new Float32Array()),
-};
-
 function isAttribute(value: unknown): value is Attribute {
   return isObject(value) && typeof value.getComponent === "function" && "itemSize" in value;
 }
@@ -80,7 +73,7 @@ function convert(values: ArrayLike<unknown>, type: ColumnType, pathOf: (i: numbe
 /** A copy, since a typed array must be aligned and should not pin the whole response. */
 export function columnOf(runs: readonly Uint8Array[], type: ColumnType) {
   const size = runs.reduce((sum, run) => sum + run.length, 0);
-  if (size === 0) return EMPTY[type];
+  if (size === 0) return new ARRAYS[type](0);
   const bytes = Buffer.allocUnsafeSlow(size);
   let offset = 0;
   for (const run of runs) {

@@ -10,6 +10,8 @@ import { Retries } from "./retries.js";
 
 const { READY, TRANSIENT_FAILURE } = grpc.connectivityState;
 const STATE_POLL = 100;
+// grpc-js's own messages, which it gives the code INTERNAL.
+const BROKEN_TRANSPORT = /^(Received RST_STREAM|Write error|Failed to start HTTP\/2 stream)/;
 
 const CHANNEL_SETTINGS: grpc.ChannelOptions = {
   "grpc.max_receive_message_length": -1,
@@ -114,7 +116,7 @@ export class Connection {
     const error = fromStatus(code, details);
     if (error.code === "DEADLINE_EXCEEDED") return this.#timedOut();
     // A broken connection has one of three codes, depending on who notices first.
-    const reset = error.code === "INTERNAL" && details.includes("RST_STREAM");
+    const reset = error.code === "INTERNAL" && BROKEN_TRANSPORT.test(details);
     if (!reset && error.code !== "CANCELLED" && error.code !== "UNAVAILABLE") return error;
     const message = `the daemon at ${this.address.text} is unavailable: ${details}`;
     return new HullwireError("UNAVAILABLE", message);

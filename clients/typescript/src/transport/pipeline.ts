@@ -3,8 +3,9 @@ import { HullwireError } from "../errors.js";
 import type { CallOptions } from "../options.js";
 import { asIs } from "./connection.js";
 import type { Lifetime } from "./lifetime.js";
+import { messagesOf } from "./responses.js";
 import { notRepeated } from "./retries.js";
-import { type Method, type RequestOf, type ResponseOf, type Route, messagesOf } from "./route.js";
+import type { Method, RequestOf, ResponseOf, Route } from "./route.js";
 
 /**
  * When a request may be sent again after a break. The daemon remembers the answer to its last

@@ -1,4 +1,3 @@
-// Calls with one request, or one response, or both.
 import { once } from "node:events";
 import type * as grpc from "@grpc/grpc-js";
 import { METHODS, type Methods } from "../generated/descriptors.js";
@@ -7,6 +6,7 @@ import { encode } from "../messages/encode.js";
 import type { CallOptions } from "../options.js";
 import { type Connection, asIs } from "./connection.js";
 import type { Lifetime } from "./lifetime.js";
+import { messagesOf } from "./responses.js";
 import { REPEATABLE, notRepeated } from "./retries.js";
 
 export type Method = keyof Methods;
@@ -91,21 +91,42 @@ export class Route<M extends Method> {
     }
   }
 
-  /** One attempt at a stream of responses. Leaving the loop cancels it. */
-  async *download(bytes: Buffer, lifetime: Lifetime): AsyncGenerator<ResponseOf<M>, void> {
+  /**
+   * A stream of responses; leaving the loop cancels it. One that `follows` events has no usual
+   * timeout, and starts again after a break. Any other does only if nothing had arrived.
+   */
+  async *download(
+    request: RequestOf<M>,
+    options: CallOptions | undefined,
+    { follows = false } = {},
+  ): AsyncGenerator<ResponseOf<M>, void> {
     const { connection, path } = this;
-    const options = { deadline: lifetime.deadline };
-    await connection.ready(lifetime);
-    const metadata = this.metadata();
-    const call = connection.stub.makeServerStreamRequest(
-      path,
-      asIs,
-      asIs,
-      bytes,
-      metadata,
-      options,
-    );
-    for await (const message of messagesOf(call, connection, lifetime)) yield this.decode(message);
+    const bytes = this.encode(request);
+    const retries = connection.retries();
+    const lifetime = connection.lifetime(options, follows ? Infinity : undefined);
+    const { deadline } = lifetime;
+    const open = () =>
+      connection.stub.makeServerStreamRequest(path, asIs, asIs, bytes, this.metadata(), {
+        deadline,
+      });
+    try {
+      for (let begun = false; ;) {
+        await connection.ready(lifetime);
+        try {
+          for await (const message of messagesOf(open(), connection, lifetime)) {
+            begun = true;
+            retries.succeeded();
+            yield this.decode(message);
+          }
+          return;
+        } catch (error) {
+          if (begun && !follows) throw error;
+          await retries.after(error, lifetime);
+        }
+      }
+    } finally {
+      lifetime.release();
+    }
   }
 
   #start<Call extends { cancel(): void }>(
@@ -127,40 +148,5 @@ export class Route<M extends Method> {
       return this.decode(bytes ?? Buffer.alloc(0));
     });
     return { call, response };
-  }
-}
-
-/** All that arrived, and only then the call's error. It reads no faster than it is read. */
-export async function* messagesOf(
-  call: grpc.ClientReadableStream<Buffer>,
-  connection: Connection,
-  lifetime: Lifetime,
-): AsyncGenerator<Buffer, void> {
-  let status: grpc.StatusObject | undefined;
-  let wake: () => void = () => undefined;
-  call.on("error", () => undefined);
-  call.on("readable", () => {
-    wake();
-  });
-  call.on("status", (last: grpc.StatusObject) => {
-    status = last;
-    wake();
-  });
-  const forget = lifetime.onStop(() => {
-    call.cancel();
-    wake();
-  });
-  try {
-    for (;;) {
-      lifetime.throwIfStopped();
-      const message = call.read() as Buffer | null;
-      if (message) yield message;
-      else if (status) break;
-      else await new Promise<void>((resolve) => (wake = resolve));
-    }
-    if (status.code.valueOf() !== 0) throw connection.translate(status);
-  } finally {
-    forget();
-    call.cancel();
   }
 }
