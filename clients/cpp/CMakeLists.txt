@@ -12,6 +12,12 @@ target_link_libraries(hullwire_client PUBLIC hullwire_proto absl::status absl::s
 # So that a plug-in, such as the C library, can hold them.
 set_target_properties(hullwire_client hullwire_proto PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
-add_executable(falling_box examples/falling_box.cc)
-set_target_properties(falling_box PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
-target_link_libraries(falling_box PRIVATE hullwire::client)
+if(HULLWIRE_TESTS)
+  foreach(example falling_box shots_and_movement clearance)
+    add_executable(${example} examples/${example}.cc)
+    set_target_properties(${example} PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                ${PROJECT_BINARY_DIR}/examples)
+    target_compile_options(${example} PRIVATE -O0)
+    target_link_libraries(${example} PRIVATE hullwire::client)
+  endforeach()
+endif()

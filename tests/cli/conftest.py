@@ -3,10 +3,14 @@ import os
 import re
 import socket
 import subprocess
+import sys
 import time
 from pathlib import Path
 
+import grpc
 import pytest
+
+sys.path += [str(Path(__file__).parents[1] / suite) for suite in ("acceptance", "conformance")]
 
 DEFAULT_BIN = Path(__file__).resolve().parents[2] / "build" / "release" / "bin"
 BIN = Path(os.environ.get("HULLWIRE_BIN", DEFAULT_BIN)).resolve()
@@ -96,3 +100,45 @@ def write(tmp_path, monkeypatch):
         return name
 
     return write_file
+
+
+@pytest.fixture
+def relay(daemon):
+    from relay_process import relaying
+
+    with relaying(daemon.address) as started:
+        yield started
+
+
+class Arena:
+    """A floor, a ball above it and a trigger beside the ball, made with nothing but the contract."""
+
+    def __init__(self, channel):
+        from daemon import pb
+
+        self.pb = pb
+        self.channel = channel
+        self.call("CreateScene", options={"history_seconds": 2})
+        floor = {"shape": "slab", "pose": {"position": {"y": -0.5}}, "type": "BODY_TYPE_STATIC"}
+        ball = {"shape": "orb", "pose": {"position": {"y": 5}}, "group": 7, "ignore": [8, 9]}
+        zone = {"shape": "orb", "pose": {"position": {"x": 4.5, "y": 5}}, "trigger": True}
+        ball["detection"] = "DETECTION_CONTINUOUS"
+        put = [body | {"id": index} for index, body in enumerate([floor, ball, zone], 1)]
+        self.instance = self.call("Step", time=0, put=put).instance
+
+    def call(self, method, **fields):
+        request = getattr(self.pb, f"{method}Request")(scene="arena", **fields)
+        rpc = self.channel.unary_unary(f"/hullwire.v1.SceneService/{method}")
+        answer = rpc(request.SerializeToString(), timeout=60)
+        return getattr(self.pb, f"{method}Response").FromString(answer)
+
+    def move(self, body, position, time):
+        self.call("Step", time=time, moved=[body], poses={"positions": position})
+
+
+@pytest.fixture
+def arena(hullwire):
+    hullwire.run("shapes", "add", "--box", "8,0.5,8", "--name", "slab")
+    hullwire.run("shapes", "add", "--sphere", "0.5", "--name", "orb")
+    with grpc.insecure_channel(hullwire.address, [("grpc.enable_http_proxy", 0)]) as channel:
+        yield Arena(channel)

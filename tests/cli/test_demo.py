@@ -14,12 +14,20 @@ def test_it_registers_a_thousand_rocks_and_finds_their_contacts(hullwire):
     result = hullwire.json("demo", "--frames", "10")
     assert (result["rocks"], result["frames"]) == (1000, 10)
     assert len(hullwire.json("shapes", "list")["shapes"]) == 1000
-    assert 0 < result["contacts"] < result["pairs"]
+    assert 0 < result["entered"] < result["contacts"]
+    assert 0 < result["exited"] < result["contacts"]
     assert result["contacts"] <= result["points"] <= 4 * result["contacts"]
-    assert result["pairs_per_second"] == pytest.approx(result["pairs"] / result["seconds"])
+    assert result["steps_per_second"] == pytest.approx(10 / result["seconds"])
     latency = result["latency_seconds"]
     assert 0 < latency["p50"] <= latency["p90"] <= latency["p99"] <= latency["max"]
     assert latency["max"] < result["seconds"] <= 10 * latency["max"]
+
+
+def test_its_shot_hits_only_when_rewound_and_its_scene_is_deleted(hullwire):
+    shot = hullwire.json(*SHORT)["shot"]
+    assert (shot["lag_seconds"], shot["now"], shot["rewound"]["body"]) == (0.12, None, 50)
+    assert shot["rewound"]["point"][:2] == pytest.approx([15 * (20 / 60 - 0.12), -5])
+    assert hullwire.json("scenes", "list") == {"scenes": []}
 
 
 def test_a_second_run_finds_the_same_and_prints_plain_lines(hullwire):
@@ -27,6 +35,8 @@ def test_a_second_run_finds_the_same_and_prints_plain_lines(hullwire):
     output = hullwire.text(*SHORT)
     assert re.search(rf"Contacts found +{contacts:,} ", output)
     assert re.findall(r"(\d+)%", output) == ["25", "50", "75", "100"]
+    assert re.search(r"Frame \d+ +rocks \d+ and \d+ began to touch", output)
+    assert re.search(r"Judged now +misses\n +Rewound +hits body 50", output)
     assert "\x1b" not in output
 
 
@@ -84,7 +94,7 @@ def test_losing_the_daemon_midway_is_reported(hullwire, daemon):
         stderr=subprocess.PIPE,
         text=True,
     ) as demo:
-        assert any(line.startswith("Streaming") for line in demo.stdout)
+        assert any(line.startswith("Stepping") for line in demo.stdout)
         daemon.kill()
         _, errors = demo.communicate(timeout=60)
     assert demo.returncode == 3

@@ -4,16 +4,19 @@ import subprocess
 
 import mesh_writers as files
 import pytest
+from relay_process import relaying
 
 COMMANDS = ["shapes add", "shapes list", "shapes show", "shapes delete", "collide", "explain"]
+COMMANDS += [f"scenes {verb}" for verb in "list show delete watch export import".split()]
 
 
 def test_version(offline):
     assert re.fullmatch(r"hullwire \d+\.\d+\.\d+\n", offline.text("--version"))
 
 
-@pytest.mark.parametrize("command", ["", "shapes", *COMMANDS, "check", "info", "demo"])
-def test_every_example_in_the_help_works(hullwire, write, command):
+@pytest.mark.parametrize("command", ["", "shapes", "scenes", *COMMANDS, "check", "info", "demo", "bench"])
+def test_every_example_in_the_help_works(hullwire, arena, write, command):
+    hullwire.run("scenes", "export", "arena", "arena.scene")
     write("level.obj", files.obj(files.CUBE, files.SIDES))
     write("link.stl", files.binary_stl())
     hullwire.run("shapes", "add", "--box", "0.5,0.5,0.5", "--name", "crate")
@@ -72,6 +75,19 @@ def test_a_missing_subcommand_lists_the_choices(offline, arguments, choice):
         ("demo --rocks 1", '--rocks: "1" is not a whole number from 2'),
         ("demo --frames 1.5", '--frames: "1.5" is not a whole number'),
         ("demo --clean --frames 5", "excludes"),
+        ("scenes show ''", "SCENE: the name is empty"),
+        ("scenes watch a --count 0", '--count: "0" is not a whole number'),
+        ("scenes export a - --json", "cannot share standard output"),
+        ("scenes import /", "/: is a directory"),
+        ("scenes import absent.scene", "absent.scene: no such file"),
+        ("scenes import - --name ''", "--name: the name is empty"),
+        ("bench --batch 0", '--batch: "0" is not a whole number from 1'),
+        ("bench --rate nan", '--rate: "nan" is not a number from'),
+        ("bench --duration inf", '--duration: "inf" is not a number from 0.01 to 600'),
+        ("bench --workload rays --detail flags", "--detail is for pairs and steps"),
+        ("info --tls-cert a.pem", "--tls-cert and --tls-key go together"),
+        ("info --tls-ca absent.pem", '--tls-ca "absent.pem" cannot be read'),
+        ("info --tls-ca ''", "--tls-ca is empty"),
         ("shapes list --timeout 0", '--timeout: "0" is not a positive'),
         ("shapes list --address localhost", "has no port"),
         ("shapes list --address ''", "--address is empty"),
@@ -86,6 +102,15 @@ def test_no_daemon_says_how_to_start_one(offline, arguments):
     message = offline.error(*arguments.split(), code=3)
     assert f"no daemon at {offline.address}" in message
     assert f"hullwired --listen {offline.address}" in message
+
+
+def test_tls_and_a_token_reach_a_daemon_behind_a_proxy(offline, daemon):
+    with relaying(daemon.address, "--mutual-tls", "--token", "sesame") as relay:
+        flags = ["--address", relay.address, "--tls-ca", relay.files["ca"]]
+        flags += ["--tls-cert", relay.files["certificate"], "--tls-key", relay.files["key"]]
+        offline.run("info", *flags, HULLWIRE_TOKEN="sesame")
+        assert "barley" not in offline.run("info", *flags, code=1, HULLWIRE_TOKEN="barley").stderr
+        assert "no TLS connection" in offline.run("info", *flags[:2], "--tls", code=3).stderr
 
 
 def test_a_silent_port_times_out(offline, reserved_port):
@@ -122,14 +147,3 @@ def test_output_that_cannot_be_written_is_a_failure(hullwire):
         )
     assert result.returncode == 1
     assert b"cannot write" in result.stderr
-
-
-def test_the_client_librarys_example_runs(hullwire):
-    hullwire.program = hullwire.program.parents[1] / "examples" / "falling_box"
-    assert hullwire.text().splitlines() == [
-        "frame 0: apart",
-        "frame 1: apart",
-        "frame 2: apart",
-        "frame 3: 0.125 deep at 4 points",
-        "frame 4: 0.375 deep at 4 points",
-    ]

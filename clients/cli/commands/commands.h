@@ -16,6 +16,11 @@ struct GlobalOptions {
   std::optional<std::string> address;
   std::optional<std::string> timeout;
   bool json = false;
+  bool tls = false;
+  std::optional<std::string> tls_ca;
+  std::optional<std::string> tls_certificate;
+  std::optional<std::string> tls_key;
+  std::optional<std::string> tls_name;
 };
 
 struct FileOptions {
@@ -84,6 +89,45 @@ struct DemoOptions {
   bool clean = false;
 };
 
+struct BenchOptions {
+  std::optional<std::string> workload;
+  std::optional<std::string> batch;
+  std::optional<std::string> streams;
+  std::optional<std::string> rate;
+  std::optional<std::string> duration;
+  std::optional<std::string> in_flight;
+  std::optional<std::string> detail;
+};
+
+struct ListScenesOptions {};
+
+struct ShowSceneOptions {
+  std::string scene;
+  bool bodies = false;
+};
+
+struct DeleteSceneOptions {
+  std::string scene;
+};
+
+struct WatchSceneOptions {
+  std::string scene;
+  bool bodies = false;
+  std::optional<std::string> count;
+};
+
+struct ExportSceneOptions {
+  std::string scene;
+  std::string file;
+  bool history = false;
+  bool replace = false;
+};
+
+struct ImportSceneOptions {
+  std::string file;
+  std::optional<std::string> name;
+};
+
 absl::Status AddShape(const GlobalOptions& global, const AddShapeOptions& options);
 absl::Status ListShapes(const GlobalOptions& global, const ListShapesOptions& options);
 absl::Status ShowShape(const GlobalOptions& global, const ShowShapeOptions& options);
@@ -93,5 +137,12 @@ absl::Status Check(const GlobalOptions& global, const CheckOptions& options);
 absl::Status Explain(const GlobalOptions& global, const PairOptions& options);
 absl::Status Info(const GlobalOptions& global, const InfoOptions& options);
 absl::Status Demo(const GlobalOptions& global, const DemoOptions& options);
+absl::Status Bench(const GlobalOptions& global, const BenchOptions& options);
+absl::Status ListScenes(const GlobalOptions& global, const ListScenesOptions& options);
+absl::Status ShowScene(const GlobalOptions& global, const ShowSceneOptions& options);
+absl::Status DeleteScene(const GlobalOptions& global, const DeleteSceneOptions& options);
+absl::Status WatchScene(const GlobalOptions& global, const WatchSceneOptions& options);
+absl::Status ExportScene(const GlobalOptions& global, const ExportSceneOptions& options);
+absl::Status ImportScene(const GlobalOptions& global, const ImportSceneOptions& options);
 
 }  // namespace hullwire::cli

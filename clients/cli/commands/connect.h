@@ -7,5 +7,10 @@
 namespace hullwire::cli {
 
 absl::StatusOr<client::Client> Connect(const GlobalOptions& global);
+// Checks the name before it connects.
+absl::StatusOr<client::Scene> OpenScene(const GlobalOptions& global, const std::string& name);
+
+// How to start a command that reaches the same daemon.
+std::string CommandPrefix(const GlobalOptions& global);
 
 }  // namespace hullwire::cli

@@ -1,34 +1,28 @@
 #include <algorithm>
-#include <chrono>
 #include <iostream>
 
 #include "absl/strings/str_cat.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/commands/connect.h"
-#include "clients/cli/demo/near_pairs.h"
+#include "clients/cli/demo/play.h"
 #include "clients/cli/demo/swarm.h"
 #include "clients/cli/demo/tally.h"
 #include "clients/cli/output/demo_tables.h"
-#include "clients/cli/output/json.h"
+#include "clients/cli/output/load_json.h"
 #include "clients/cli/output/progress.h"
 #include "clients/cli/output/shape_json.h"
+#include "clients/cli/process/interruption.h"
+#include "clients/cli/process/unique_name.h"
 #include "clients/cli/text/numbers.h"
 #include "clients/cli/text/parse.h"
-#include "hullwire/client/builders.h"
+#include "hullwire/client/scene_builders.h"
 
 namespace hullwire::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr char kRockPrefix[] = "demo-rock-";
 constexpr int kMostRocks = 100'000;
 constexpr int kMostFrames = 1'000'000;
-constexpr double kFrameSeconds = 1.0 / 60;
-
-double SecondsSince(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
 
 bool IsRockName(const std::string& name) {
   const size_t digits_start = name.find_last_not_of("0123456789") + 1;
@@ -73,35 +67,15 @@ absl::StatusOr<std::vector<std::string>> RegisterRocks(const client::Client& cli
   return names;
 }
 
-// One frame at a time, as a game's tick would ask, so that a round trip includes no queueing.
-absl::Status StreamFrames(const client::Client& client, const Swarm& swarm,
-                          const std::vector<std::string>& names, int frames, Progress& progress,
-                          Tally& tally) {
-  std::vector<double> radii;
-  for (const Rock& rock : swarm.rocks()) radii.push_back(rock.radius);
-  v1::CollideRequest request;
-  v1::CollideResponse response;
-  client::SetShapes(*request.mutable_bodies(), names);
-  client::CollideStream stream = client.StreamCollide();
-  for (int frame = 0; frame < frames; ++frame) {
-    const SwarmPoses poses = swarm.PosesAt(frame * kFrameSeconds);
-    const std::vector<uint32_t> pairs = NearPairs(poses.positions, radii);
-
-    const Clock::time_point start = Clock::now();
-    client::SetPoses(*request.mutable_bodies()->mutable_poses(), poses.positions, poses.rotations);
-    client::SetPairs(request, pairs);
-    absl::Status status = stream.Send(request);
-    if (status.ok()) status = stream.Receive(response);
-    if (!status.ok()) return status;
-    tally.round_trips.push_back(SecondsSince(start));
-
-    tally.seconds += tally.round_trips.back();
-    tally.pairs += response.hits_size();
-    tally.contacts += response.contacts().distances_size();
-    tally.points += response.contacts().separations_size();
-    progress.Show(frame + 1, frames, DemoProgressText(tally));
-  }
-  return absl::OkStatus();
+absl::Status Play(const client::Scene& scene, const Swarm& swarm,
+                  const std::vector<std::string>& names, int frames, Progress& progress,
+                  Tally& tally) {
+  progress.Say("Stepping the scene " + scene.name() + " through " + Counted(frames, "frame") +
+               " as they tumble through each other\n");
+  const absl::Status status = PlaySwarm(scene, swarm, names, frames, tally, [&](int frame) {
+    progress.Show(frame, frames, DemoProgressText(tally));
+  });
+  return status.ok() ? ShootRunner(scene, frames, tally) : status;
 }
 
 }  // namespace
@@ -122,17 +96,20 @@ absl::Status Demo(const GlobalOptions& global, const DemoOptions& options) {
   const auto names = RegisterRocks(*client, swarm);
   if (!names.ok()) return names.status();
 
-  progress.Say("Streaming " + Counted(*frames, "frame") + " as they tumble through each other\n");
+  const Interruption interruption;
+  const auto scene = client->CreateScene(
+      UniqueName("demo"),
+      client::SceneWith({.history_seconds = 1, .idle_seconds = kAbandonedSeconds}));
+  if (!scene.ok()) return scene.status();
   Tally tally{.rocks = *rocks};
-  if (absl::Status status = StreamFrames(*client, swarm, *names, *frames, progress, tally);
-      !status.ok()) {
-    return status;
-  }
+  absl::Status status = Play(*scene, swarm, *names, *frames, progress, tally);
+  status.Update(scene->Delete());
+  if (!status.ok()) return status;
   if (global.json) {
     std::cout << DemoJson(tally);
   } else {
-    std::cout << DemoTable(tally)
-              << DemoNextSteps(global.program, global.address, (*names)[0], (*names)[1]);
+    std::cout << DemoTables(tally)
+              << DemoNextSteps(CommandPrefix(global), (*names)[0], (*names)[1]);
   }
   return absl::OkStatus();
 }

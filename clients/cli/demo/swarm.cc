@@ -1,9 +1,10 @@
 #include "clients/cli/demo/swarm.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <random>
+
+#include "hullwire/client/scene_builders.h"
 
 namespace hullwire::cli {
 namespace {
@@ -45,12 +46,10 @@ Rock MakeRock(std::mt19937_64& random) {
   }
 
   Rock rock;
-  for (Triple& point : points) {
+  for (const Triple& point : points) {
     for (int axis = 0; axis < 3; ++axis) {
       rock.points.push_back(static_cast<float>(point[axis] - mean[axis]));
-      point[axis] = rock.points.back();
     }
-    rock.radius = std::max(rock.radius, Length(point));
   }
   rock.start = UniformTriple(random, 0, 1);
   rock.velocity = Direction(random);
@@ -82,6 +81,17 @@ SwarmPoses Swarm::PosesAt(double seconds) const {
     poses.rotations.push_back(static_cast<float>(std::cos(half_angle)));
   }
   return poses;
+}
+
+void PutSwarm(v1::StepRequest& step, const Swarm& swarm, const std::vector<std::string>& shapes) {
+  const SwarmPoses poses = swarm.PosesAt(0);
+  for (uint32_t rock = 0; rock < swarm.rocks().size(); ++rock) {
+    const double* p = &poses.positions[3 * rock];
+    const float* q = &poses.rotations[4 * rock];
+    client::PutBody(step, {.id = rock,
+                           .shape = shapes[rock % shapes.size()],
+                           .pose = client::PoseAt({p[0], p[1], p[2]}, {q[0], q[1], q[2], q[3]})});
+  }
 }
 
 }  // namespace hullwire::cli

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <vector>
+
+#include "hullwire/v1/scenes.pb.h"
 
 namespace hullwire::cli {
 
@@ -10,8 +13,6 @@ namespace hullwire::cli {
 struct Rock {
   // x y z per point, around the local origin.
   std::vector<float> points;
-  // No point is farther from the local origin.
-  double radius = 0;
   // As a share of the cube's side.
   std::array<double, 3> start{};
   std::array<double, 3> velocity{};
@@ -34,11 +35,15 @@ class Swarm {
   explicit Swarm(int rock_count);
 
   const std::vector<Rock>& rocks() const { return rocks_; }
+  double side() const { return side_; }
   SwarmPoses PosesAt(double seconds) const;
 
  private:
   std::vector<Rock> rocks_;
   double side_;
 };
+
+// Rock N becomes body N, at its pose at time 0. `shapes` repeats.
+void PutSwarm(v1::StepRequest& step, const Swarm& swarm, const std::vector<std::string>& shapes);
 
 }  // namespace hullwire::cli

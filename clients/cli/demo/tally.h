@@ -1,30 +1,45 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "hullwire/client/scene_views.h"
+
 namespace hullwire::cli {
+
+struct DemoEvent {
+  int frame;
+  bool entered;
+  client::BodyPair rocks;
+};
+
+// One ray, asked about twice.
+struct Shot {
+  uint32_t target = 0;
+  double lag_seconds = 0;
+  // How far the target has gone since.
+  double lead = 0;
+  std::optional<client::RayHit> now{};
+  std::optional<client::RayHit> rewound{};
+};
 
 // What the demo has seen so far.
 struct Tally {
   int rocks = 0;
-  uint64_t pairs = 0;
   uint64_t contacts = 0;
   uint64_t points = 0;
+  uint64_t entered = 0;
+  uint64_t exited = 0;
+  std::vector<DemoEvent> first_events{};
   // Seconds per frame, from filling the request to the decoded response, and their sum.
   std::vector<double> round_trips{};
   double seconds = 0;
+  Shot shot{};
 
   uint64_t frames() const { return round_trips.size(); }
-  double pairs_per_second() const { return static_cast<double>(pairs) / seconds; }
-
-  // The least round trip that `percent` (1 to 100) of the frames did not exceed.
-  double Percentile(int percent) const {
-    std::vector<double> sorted = round_trips;
-    std::ranges::sort(sorted);
-    return sorted.at((sorted.size() * percent + 99) / 100 - 1);
-  }
+  double steps_per_second() const { return static_cast<double>(frames()) / seconds; }
 };
 
 }  // namespace hullwire::cli

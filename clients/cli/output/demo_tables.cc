@@ -1,38 +1,68 @@
 #include "clients/cli/output/demo_tables.h"
 
-#include "clients/cli/text/escape.h"
+#include "absl/strings/str_cat.h"
+#include "clients/cli/output/bench_table.h"
 #include "clients/cli/text/numbers.h"
 #include "clients/cli/text/table.h"
 
 namespace hullwire::cli {
+namespace {
 
-std::string DemoProgressText(const Tally& tally) {
-  return Counted(tally.contacts, "contact") + ", " + Approximate(tally.pairs_per_second()) +
-         " pairs/s";
-}
-
-std::string DemoTable(const Tally& tally) {
+std::string Totals(const Tally& tally) {
   const auto with_mean = [&](uint64_t total) {
     return Grouped(total) + " (" + Grouped((total + tally.frames() / 2) / tally.frames()) +
            " a frame)";
   };
   Table table("ll", "  ");
-  table.Add({"Pairs tested", with_mean(tally.pairs)});
   table.Add({"Contacts found", with_mean(tally.contacts)});
   table.Add({"Contact points", with_mean(tally.points)});
-  table.Add({"Pairs a second", Approximate(tally.pairs_per_second())});
-  table.Add({"Frame latency", "p50 " + Elapsed(tally.Percentile(50)) + "   p90 " +
-                                  Elapsed(tally.Percentile(90)) + "   p99 " +
-                                  Elapsed(tally.Percentile(99)) + "   max " +
-                                  Elapsed(tally.Percentile(100))});
-  return "\n" + table.Text() +
-         "\nTimes are whole round trips. Choosing the near pairs, done here, is not timed.\n";
+  table.Add({"Collisions begun", with_mean(tally.entered)});
+  table.Add({"Collisions ended", with_mean(tally.exited)});
+  table.Add({"Steps a second", Approximate(tally.steps_per_second())});
+  table.Add({"Step round trip", PercentilesText(PercentilesOf(tally.round_trips))});
+  return table.Text();
 }
 
-std::string DemoNextSteps(const std::string& program, const std::optional<std::string>& address,
-                          const std::string& rock_a, const std::string& rock_b) {
-  const std::string start =
-      "  " + ShellWord(program) + (address ? " --address " + ShellWord(*address) : "");
+std::string Events(const Tally& tally) {
+  if (tally.first_events.empty()) return "";
+  Table table("ll", "  ");
+  for (const DemoEvent& event : tally.first_events) {
+    table.Add({absl::StrCat("Frame ", event.frame),
+               absl::StrCat("rocks ", event.rocks.a, " and ", event.rocks.b,
+                            event.entered ? " began to touch" : " parted")});
+  }
+  return "\nSome of the first events:\n\n" + table.Text();
+}
+
+std::string Outcome(const std::optional<client::RayHit>& hit) {
+  if (!hit) return "misses";
+  return absl::StrCat("hits body ", hit->body, " at ",
+                      Rounded(hit->point[0], hit->point[1], hit->point[2]));
+}
+
+std::string ShotTable(const Shot& shot) {
+  Table table("ll", "  ");
+  table.Add({"Judged now", Outcome(shot.now)});
+  table.Add({"Rewound", Outcome(shot.rewound)});
+  return absl::StrCat("\nA player who lags by ", Elapsed(shot.lag_seconds), " shoots at body ",
+                      shot.target, ", which has flown on by ", Rounded(shot.lead), " m:\n\n",
+                      table.Text());
+}
+
+}  // namespace
+
+std::string DemoProgressText(const Tally& tally) {
+  return Counted(tally.entered + tally.exited, "event") + ", " +
+         Approximate(tally.steps_per_second()) + " steps/s";
+}
+
+std::string DemoTables(const Tally& tally) {
+  return "\n" + Totals(tally) + Events(tally) + ShotTable(tally.shot);
+}
+
+std::string DemoNextSteps(const std::string& prefix, const std::string& rock_a,
+                          const std::string& rock_b) {
+  const std::string start = "  " + prefix;
   const std::string pair = " " + rock_a + " " + rock_b + " --pose-b 0.5,0,0\n";
   return "\nThe rocks are still registered. Look closer at two, or delete them all:\n\n" +  //
          (start + " collide" + pair) + (start + " explain" + pair) + (start + " demo --clean\n");

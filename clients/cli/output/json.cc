@@ -75,19 +75,4 @@ std::string ServerJson(const std::string& address, const v1::GetServerInfoRespon
                    {"limits", limits}});
 }
 
-std::string DemoJson(const Tally& tally) {
-  return JsonText({{"rocks", tally.rocks},
-                   {"frames", tally.frames()},
-                   {"pairs", tally.pairs},
-                   {"contacts", tally.contacts},
-                   {"points", tally.points},
-                   {"seconds", tally.seconds},
-                   {"pairs_per_second", tally.pairs_per_second()},
-                   {"latency_seconds",
-                    {{"p50", tally.Percentile(50)},
-                     {"p90", tally.Percentile(90)},
-                     {"p99", tally.Percentile(99)},
-                     {"max", tally.Percentile(100)}}}});
-}
-
 }  // namespace hullwire::cli

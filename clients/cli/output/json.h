@@ -4,7 +4,6 @@
 #include <array>
 #include <string>
 
-#include "clients/cli/demo/tally.h"
 #include "clients/cli/output/answer.h"
 #include "hullwire/v1/collision.pb.h"
 #include "hullwire/v1/server.pb.h"
@@ -16,6 +15,5 @@ std::string CollisionJson(const Answer& answer);
 std::string CheckJson(const Answer& answer, const std::array<std::string, 2>& shapes);
 std::string ExplanationJson(const v1::ExplainResponse& response);
 std::string ServerJson(const std::string& address, const v1::GetServerInfoResponse& info);
-std::string DemoJson(const Tally& tally);
 
 }  // namespace hullwire::cli

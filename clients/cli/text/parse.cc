@@ -151,6 +151,16 @@ absl::StatusOr<absl::Duration> ParseSeconds(const std::string& option, const std
   return absl::Seconds(seconds);
 }
 
+absl::StatusOr<double> ParseNumber(const std::string& option, const std::string& text, double least,
+                                   double most) {
+  double value = 0;
+  if (!absl::SimpleAtod(text, &value) || !(value >= least && value <= most)) {
+    return Refuse(option, "\"", text, "\" is not a number from ", least, " to ",
+                  static_cast<int64_t>(most));
+  }
+  return value;
+}
+
 absl::StatusOr<int> ParseCount(const std::string& option, const std::string& text, int least,
                                int most) {
   int count = 0;

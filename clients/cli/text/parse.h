@@ -33,9 +33,11 @@ absl::StatusOr<size_t> ParseChoice(const std::string& option, const std::string&
                                    const std::vector<std::string>& words);
 absl::StatusOr<v1::Detail> ParseDetail(const std::string& option, const std::string& text);
 absl::StatusOr<absl::Duration> ParseSeconds(const std::string& option, const std::string& text);
+absl::StatusOr<double> ParseNumber(const std::string& option, const std::string& text, double least,
+                                   double most);
 absl::StatusOr<int> ParseCount(const std::string& option, const std::string& text, int least,
                                int most);
-// Whether a shape's name or id can be sent at all.
+// Whether a name or id can be sent at all.
 absl::Status CheckName(const std::string& option, const std::string& text);
 
 }  // namespace hullwire::cli

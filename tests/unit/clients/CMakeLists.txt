@@ -1,6 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS cpp/*.cc)
-hullwire_test(client_test SOURCES ${sources} LIBRARIES hullwire::client)
-target_compile_definitions(client_test PRIVATE HULLWIRED="$<TARGET_FILE:hullwired>")
+find_package(nlohmann_json CONFIG REQUIRED)
+hullwire_test(client_test SOURCES ${sources} LIBRARIES hullwire::client nlohmann_json::nlohmann_json)
+target_compile_definitions(client_test PRIVATE HULLWIRED="$<TARGET_FILE:hullwired>"
+                                               CONFORMANCE="${PROJECT_SOURCE_DIR}/tests/conformance")
 add_dependencies(client_test hullwired)
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cc)

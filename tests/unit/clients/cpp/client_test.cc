@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <set>
@@ -36,7 +37,9 @@ class ClientTest : public testing::Test {
   }
 
   DaemonProcess daemon;
-  Client client = Client::Connect({.address = daemon.address()}).value();
+  Client client =
+      Client::Connect({.address = daemon.address(), .reconnect_timeout = absl::Milliseconds(200)})
+          .value();
 };
 
 TEST_F(ClientTest, RegistersGetsAndDeletesAShape) {
@@ -207,6 +210,7 @@ TEST_F(ClientTest, ReportsALostDaemonAndWorksAgainOnceItIsBack) {
   absl::Status lost = stream.Send(CubesApart(0.5));
   if (lost.ok()) lost = stream.Receive(response);
   EXPECT_TRUE(absl::IsUnavailable(lost));
+  EXPECT_THAT(lost.ToString(), HasSubstr("lost the connection to the daemon at"));
   EXPECT_TRUE(stream.ended());
   EXPECT_THAT(client.GetShape("cube").status().ToString(),
               HasSubstr("no daemon at " + daemon.address()));
@@ -222,6 +226,16 @@ TEST(Connect, ARefusedPortFailsWithoutWaitingAndSaysHowToStartADaemon) {
           .status(),
       absl::UnavailableError("no daemon at " + port.address() +
                              "; start one with `hullwired --listen " + port.address() + "`"));
+}
+
+TEST(Connect, ReachesAUnixSocket) {
+  const std::string address = "unix:" + testing::TempDir() + "hullwire-" + std::to_string(getpid());
+  EXPECT_EQ(Client::Connect({.address = address}).status(),
+            absl::UnavailableError("no daemon at " + address +
+                                   "; start one with `hullwired --listen " + address + "`"));
+  const DaemonProcess daemon({}, address);
+  EXPECT_EQ(Client::Connect({.address = address}).value().ListShapes().status(), absl::OkStatus());
+  std::filesystem::remove(address.substr(5));
 }
 
 TEST(Connect, GivesUpOnAPortThatNeverAnswers) {

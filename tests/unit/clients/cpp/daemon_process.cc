@@ -25,14 +25,15 @@ std::string AddressInLog(const std::filesystem::path& log) {
     const size_t found = line.find(marker);
     if (found == std::string::npos) continue;
     const size_t start = found + marker.size();
-    return line.substr(start, line.find_first_not_of("0123456789.:", start) - start);
+    return line.substr(start, line.find_first_of(" ,;", start) - start);
   }
   return "";
 }
 
 }  // namespace
 
-DaemonProcess::DaemonProcess() {
+DaemonProcess::DaemonProcess(std::vector<std::string> flags, std::string address)
+    : flags_(std::move(flags)), address_(std::move(address)) {
   std::string folder = std::filesystem::temp_directory_path() / "hullwire-client-XXXXXX";
   if (mkdtemp(folder.data()) == nullptr) throw std::runtime_error("cannot make " + folder);
   folder_ = folder;
@@ -47,6 +48,7 @@ DaemonProcess::~DaemonProcess() {
 void DaemonProcess::Start() {
   const std::filesystem::path log = folder_ / "log";
   std::vector<std::string> words{HULLWIRED, "--listen", address_, "--data-dir", folder_ / "data"};
+  words.insert(words.end(), flags_.begin(), flags_.end());
   std::vector<char*> arguments(words.size() + 1);
   for (size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();
 
@@ -59,8 +61,10 @@ void DaemonProcess::Start() {
   if (error != 0) throw std::runtime_error("cannot run " + words[0]);
 
   for (int attempt = 0; attempt < 6000; ++attempt) {
-    address_ = AddressInLog(log);
-    if (!address_.empty()) return;
+    if (const std::string address = AddressInLog(log); !address.empty()) {
+      address_ = address;
+      return;
+    }
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
   Kill();

@@ -4,13 +4,14 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace hullwire::client {
 
 // A real hullwired with a data directory of its own. Throws if it does not start.
 class DaemonProcess {
  public:
-  DaemonProcess();
+  explicit DaemonProcess(std::vector<std::string> flags = {}, std::string address = "127.0.0.1:0");
   DaemonProcess(const DaemonProcess&) = delete;
   DaemonProcess& operator=(const DaemonProcess&) = delete;
   ~DaemonProcess();
@@ -22,7 +23,8 @@ class DaemonProcess {
 
  private:
   std::filesystem::path folder_;
-  std::string address_ = "127.0.0.1:0";
+  std::vector<std::string> flags_;
+  std::string address_;
   pid_t pid_ = 0;
 };
 

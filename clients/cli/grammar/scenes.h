@@ -1,0 +1,68 @@
+#pragma once
+
+#include "clients/cli/grammar/declare.h"
+
+namespace hullwire::cli {
+
+inline void DeclareSceneName(CLI::App& command, std::string& name) {
+  command.add_option("SCENE", name, "Its name")->required()->type_name("");
+}
+
+inline void DeclareArchives(CLI::App& scenes, Action& chosen) {
+  auto [save, saved] =
+      AddCommand(scenes, "export", "Save a scene and its shapes to a file", chosen, ExportScene);
+  DeclareSceneName(save, saved.scene);
+  save.add_option("FILE", saved.file, "Where to; - for standard output")->required()->type_name("");
+  save.add_flag("--history", saved.history, "Also save the past that queries can look at");
+  save.add_flag("--replace", saved.replace, "Replace the file if there is one");
+  SetExamples(save,
+              "The file appears whole or not at all.\n\n"
+              "Example:\n  hullwire scenes export arena arena.scene --history --replace");
+
+  auto [load, loaded] =
+      AddCommand(scenes, "import", "Make a scene from an exported file", chosen, ImportScene);
+  load.add_option("FILE", loaded.file, "From where; - for standard input")
+      ->required()
+      ->type_name("");
+  AddText(load, "--name", loaded.name, "NAME", "The scene's name (default: the one it had)");
+  SetExamples(load, "Example:\n  hullwire scenes import arena.scene --name replay");
+}
+
+inline void DeclareScenes(CLI::App& app, Action& chosen) {
+  CLI::App& scenes =
+      *app.add_subcommand("scenes", "List, show, delete, watch, export and import scenes");
+  scenes.require_subcommand(0, 1);
+  SetExamples(scenes,
+              "Examples:\n"
+              "  hullwire scenes list\n"
+              "  hullwire scenes show arena --bodies\n"
+              "  hullwire scenes export arena saved.scene\n"
+              "  hullwire scenes delete arena\n"
+              "  hullwire scenes import saved.scene");
+
+  SetExamples(AddCommand(scenes, "list", "List every scene", chosen, ListScenes).first,
+              "Example:\n  hullwire scenes list --json");
+
+  auto [show, shown] = AddCommand(scenes, "show", "Describe one scene", chosen, ShowScene);
+  DeclareSceneName(show, shown.scene);
+  show.add_flag("--bodies", shown.bodies, "Also list its bodies");
+  SetExamples(show, "Example:\n  hullwire scenes show arena --bodies");
+
+  auto [remove, removed] =
+      AddCommand(scenes, "delete", "Delete a scene; its shapes stay", chosen, DeleteScene);
+  DeclareSceneName(remove, removed.scene);
+  SetExamples(remove, "Example:\n  hullwire scenes delete arena");
+
+  auto [watch, watched] =
+      AddCommand(scenes, "watch", "Print a scene's events as they happen", chosen, WatchScene);
+  DeclareSceneName(watch, watched.scene);
+  watch.add_flag("--bodies", watched.bodies, "Also print what is put, moved and removed");
+  AddText(watch, "--count", watched.count, "N", "Stop after N updates; the first is a snapshot");
+  SetExamples(watch,
+              "With --json, each update is one line.\n\n"
+              "Example:\n  hullwire scenes watch arena --bodies --count 1");
+
+  DeclareArchives(scenes, chosen);
+}
+
+}  // namespace hullwire::cli

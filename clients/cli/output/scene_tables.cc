@@ -1,0 +1,124 @@
+#include "clients/cli/output/scene_tables.h"
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/strip.h"
+#include "clients/cli/output/shape_tables.h"
+#include "clients/cli/text/escape.h"
+#include "clients/cli/text/numbers.h"
+#include "clients/cli/text/table.h"
+#include "hullwire/client/scene_views.h"
+
+namespace hullwire::cli {
+namespace {
+
+std::string Seconds(double seconds) { return Rounded(seconds) + " s"; }
+
+std::string RotationText(const std::array<float, 4>& q) {
+  return Rounded(q[0], q[1], q[2]) + ", " + Rounded(q[3]);
+}
+
+// Whatever is not at its default.
+std::string Settings(const v1::Body& body) {
+  std::vector<std::string> words;
+  if (body.trigger()) words.emplace_back("trigger");
+  if (body.detection() > v1::DETECTION_DISCRETE) words.push_back(DetectionName(body.detection()));
+  if (body.has_layers() && body.layers() != 1) {
+    words.push_back(absl::StrCat("layers 0x", absl::Hex(body.layers())));
+  }
+  if (body.has_mask() && body.mask() != UINT32_MAX) {
+    words.push_back(absl::StrCat("mask 0x", absl::Hex(body.mask())));
+  }
+  if (body.group() != 0) words.push_back(absl::StrCat("group ", body.group()));
+  if (body.margin() != 0) words.push_back("margin " + Rounded(body.margin()));
+  if (body.has_parent()) words.push_back(absl::StrCat("parent ", body.parent()));
+  if (!body.ignore().empty()) words.push_back("ignores " + absl::StrJoin(body.ignore(), " "));
+  return words.empty() ? "-" : absl::StrJoin(words, ", ");
+}
+
+}  // namespace
+
+std::string TypeName(v1::BodyType type) {
+  if (type == v1::BODY_TYPE_UNSPECIFIED) type = v1::BODY_TYPE_KINEMATIC;
+  return absl::AsciiStrToLower(absl::StripPrefix(v1::BodyType_Name(type), "BODY_TYPE_"));
+}
+
+std::string DetectionName(v1::Detection detection) {
+  if (detection == v1::DETECTION_UNSPECIFIED) detection = v1::DETECTION_DISCRETE;
+  return absl::AsciiStrToLower(absl::StripPrefix(v1::Detection_Name(detection), "DETECTION_"));
+}
+
+std::string InstanceText(uint64_t instance) {
+  return absl::StrCat(absl::Hex(instance, absl::kZeroPad16));
+}
+
+std::string SceneListTable(std::span<const v1::SceneInfo> scenes) {
+  Table table("rrrrl");
+  table.Add({"BODIES", "TICK", "TIME", "BYTES", "NAME"});
+  for (const v1::SceneInfo& info : scenes) {
+    table.Add({Grouped(info.body_count()), Grouped(info.tick()), Rounded(info.time()),
+               Grouped(info.memory_bytes()), info.name()});
+  }
+  return table.Text();
+}
+
+std::string SceneTable(const v1::SceneInfo& info) {
+  const v1::SceneOptions& options = info.options();
+  Table table("ll");
+  table.Add({"Name", info.name()});
+  table.Add({"Instance", InstanceText(info.instance())});
+  table.Add({"Bodies", Grouped(info.body_count())});
+  table.Add({"Tick", Grouped(info.tick())});
+  table.Add({"Time", Seconds(info.time())});
+  table.Add(
+      {"History", Seconds(options.history_seconds()) + ", back to " + Seconds(info.oldest_time())});
+  table.Add({"Extrapolation", Seconds(options.extrapolation_seconds())});
+  table.Add({"Margin", Rounded(options.margin())});
+  table.Add({"Contacts", options.dynamic_contacts_only() ? "need a dynamic body" : "all"});
+  table.Add({"Expires", options.idle_seconds() > 0
+                            ? "when idle for " + Seconds(options.idle_seconds())
+                            : "never"});
+  table.Add({"Memory", Counted(info.memory_bytes(), "byte")});
+  return table.Text();
+}
+
+std::string BodyTable(const v1::GetSceneResponse& scene) {
+  if (scene.bodies().empty()) return "";
+  Table table("rlllll");
+  table.Add({"BODY", "TYPE", "SHAPE", "POSITION", "ROTATION", "SETTINGS"});
+  for (const v1::Body& body : scene.bodies()) {
+    const v1::Vec3& at = body.pose().position();
+    table.Add({std::to_string(body.id()), TypeName(body.type()), body.shape(),
+               Rounded(at.x(), at.y(), at.z()), RotationText(RotationOf(body.pose())),
+               Settings(body)});
+  }
+  return "\n" + table.Text();
+}
+
+std::string UpdateLines(const v1::WatchResponse& update) {
+  const std::string when = absl::StrCat("tick ", update.tick(), "  ", Seconds(update.time()), "  ");
+  std::string lines;
+  const auto add = [&](const auto&... words) { absl::StrAppend(&lines, when, words..., "\n"); };
+  const auto add_pairs = [&](const char* what, const client::BodyPair::Columns& ids) {
+    for (const client::BodyPair pair : client::BodyPairs(ids)) add(what, pair.a, " and ", pair.b);
+  };
+  if (update.snapshot()) add("snapshot", update.fell_behind() ? ", after falling behind" : "");
+  for (const uint32_t id : update.removed()) add("removed: ", id);
+  for (const v1::Body& body : update.put())
+    add("put: ", body.id(), " as ", Printable(body.shape()));
+  for (const client::MovedBody body : client::MovedBodies(update)) {
+    add("pose: ", body.id, " at ", Rounded(body.position[0], body.position[1], body.position[2]),
+        "  turned ", RotationText(body.rotation));
+  }
+  add_pairs("impact: ", update.impacts().bodies());
+  add_pairs("near entered: ", update.near().entered());
+  add_pairs("collision entered: ", update.collisions().entered());
+  add_pairs("trigger entered: ", update.triggers().entered());
+  add_pairs("trigger exited: ", update.triggers().exited());
+  add_pairs("collision exited: ", update.collisions().exited());
+  add_pairs("near exited: ", update.near().exited());
+  return lines;
+}
+
+}  // namespace hullwire::cli
