@@ -48,6 +48,7 @@ func (r route) invoke(ctx context.Context, method string, safe safety, request, 
 	if err != nil {
 		return err
 	}
+	defer bytes.Free()
 	attempt := func() error {
 		return r.translate(ctx, r.client.connection.Invoke(r.addressed(ctx), methodPrefix+method, bytes, response))
 	}

@@ -14,6 +14,7 @@ import (
 	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/mem"
 
 	"hullwire.invalid/hullwire/internal/pb"
 )
@@ -131,7 +132,7 @@ func (c *Client) firstContact(ctx context.Context) error {
 			return nil
 		case state == connectivity.TransientFailure || state == connectivity.Idle:
 			// Only a call reveals the cause.
-			err := c.connection.Invoke(ctx, methodPrefix+"ServerService/GetServerInfo", encoded{}, &pb.GetServerInfoResponse{})
+			err := c.connection.Invoke(ctx, methodPrefix+"ServerService/GetServerInfo", mem.SliceBuffer{}, &pb.GetServerInfoResponse{})
 			return c.route().translate(ctx, err)
 		case !c.connection.WaitForStateChange(ctx, state):
 			ended := contextError(ctx)

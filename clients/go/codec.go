@@ -2,24 +2,41 @@ package hullwire
 
 import (
 	"fmt"
+	"sync"
 	"unicode/utf8"
 
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/encoding"
-	protocodec "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
 
-// A request is encoded before gRPC sees it. So a retry sends the very same bytes, and one that
-// cannot be encoded does not end its stream.
-type encoded []byte
+// A scratchPool lends memory that is about to be overwritten. gRPC's own would clear it first.
+type scratchPool struct{ free sync.Pool }
 
-func encode(request proto.Message) (encoded, error) {
-	bytes, err := proto.Marshal(request)
-	if err == nil {
-		return bytes, nil
+// Apart, since they differ in size.
+var requestScratch, responseScratch scratchPool
+
+func (p *scratchPool) Get(length int) *[]byte {
+	if bytes, _ := p.free.Get().(*[]byte); bytes != nil && cap(*bytes) >= length {
+		*bytes = (*bytes)[:length]
+		return bytes
+	}
+	return new(make([]byte, length, length+length/8))
+}
+
+func (p *scratchPool) Put(bytes *[]byte) { p.free.Put(bytes) }
+
+// encode runs before gRPC sees a request. So a retry sends the very same bytes, and a request that
+// cannot be encoded does not end its stream. Freeing the buffer lets another request use it.
+func encode(request proto.Message) (_ mem.Buffer, err error) {
+	size := proto.Size(request)
+	bytes := new([]byte)
+	if !mem.IsBelowBufferPoolingThreshold(size) {
+		bytes = requestScratch.Get(size)
+	}
+	if *bytes, err = (proto.MarshalOptions{UseCachedSize: true}).MarshalAppend((*bytes)[:0], request); err == nil {
+		return mem.NewBuffer(bytes, &requestScratch), nil
 	}
 	if field := fieldWithBadText(request.ProtoReflect()); field != "" {
 		return nil, newError(codes.InvalidArgument, "%s is not UTF-8", field)
@@ -52,13 +69,15 @@ func fieldWithBadText(message protoreflect.Message) (path string) {
 	return path
 }
 
-// The codec sends what is encoded, and receives into a message or, undecoded, a [mem.BufferSlice].
+// The codec sends a buffer from encode, and receives into a message or, undecoded, a [mem.BufferSlice].
 type codec struct{}
 
-func (codec) Name() string { return protocodec.Name }
+func (codec) Name() string { return "proto" }
 
 func (codec) Marshal(request any) (mem.BufferSlice, error) {
-	return mem.BufferSlice{mem.SliceBuffer(request.(encoded))}, nil
+	encoded := mem.BufferSlice{request.(mem.Buffer)}
+	encoded.Ref()
+	return encoded, nil
 }
 
 func (codec) Unmarshal(data mem.BufferSlice, response any) error {
@@ -67,5 +86,7 @@ func (codec) Unmarshal(data mem.BufferSlice, response any) error {
 		*undecoded = append(*undecoded, data...)
 		return nil
 	}
-	return encoding.GetCodecV2(protocodec.Name).Unmarshal(data, response)
+	whole := data.MaterializeToBuffer(&responseScratch)
+	defer whole.Free()
+	return proto.Unmarshal(whole.ReadOnlyData(), response.(proto.Message))
 }

@@ -14,7 +14,8 @@ import (
 
 // A flight is one request on its way, and then its response.
 type flight struct {
-	request encoded
+	// Freed when it lands, so whoever is sending it holds a reference of its own.
+	request mem.Buffer
 	safety  safety
 	// Closed once the response is there.
 	landed   chan struct{}
@@ -95,7 +96,11 @@ func (p *pipeline) carry(ctx context.Context, retries *retries) error {
 	if err != nil {
 		return err
 	}
-	backlog := slices.Clone(p.unanswered)
+	var backlog mem.BufferSlice
+	for _, f := range p.unanswered {
+		backlog = append(backlog, f.request)
+	}
+	backlog.Ref()
 	writer.Go(func() { p.write(attempt, stream, backlog) })
 	for {
 		var response mem.BufferSlice
@@ -112,9 +117,13 @@ func (p *pipeline) carry(ctx context.Context, retries *retries) error {
 }
 
 // write leaves a failure for the reader to report, which learns its cause.
-func (p *pipeline) write(ctx context.Context, stream grpc.ClientStream, backlog []*flight) {
-	for _, f := range backlog {
-		if stream.SendMsg(f.request) != nil {
+func (p *pipeline) write(ctx context.Context, stream grpc.ClientStream, backlog mem.BufferSlice) {
+	send := func(request mem.Buffer) bool {
+		defer request.Free()
+		return stream.SendMsg(request) == nil
+	}
+	for _, request := range backlog {
+		if !send(request) {
 			return
 		}
 	}
@@ -125,10 +134,11 @@ func (p *pipeline) write(ctx context.Context, stream grpc.ClientStream, backlog 
 				_ = stream.CloseSend()
 				return
 			}
+			f.request.Ref()
 			p.mutex.Lock()
 			p.unanswered = append(p.unanswered, f)
 			p.mutex.Unlock()
-			if stream.SendMsg(f.request) != nil {
+			if !send(f.request) {
 				return
 			}
 		case <-ctx.Done():
@@ -145,6 +155,7 @@ func (p *pipeline) land(response mem.BufferSlice) bool {
 	}
 	f := p.unanswered[0]
 	p.unanswered[0], p.unanswered = nil, p.unanswered[1:]
+	f.request.Free()
 	f.response = response
 	close(f.landed)
 	return true

@@ -99,7 +99,9 @@ func writeBodies(pairs []filePair, bodies hullwire.Placements) {
 		for side := range 2 {
 			pose, body := &pairs[i].Poses[side], 2*i+side
 			bodies.ShapeIndices[body] = pairs[i].Shapes[side]
-			bodies.Positions[body] = hullwire.Vec3{float64(pose.Position[0]), float64(pose.Position[1]), float64(pose.Position[2])}
+			for axis := range pose.Position {
+				bodies.Positions[body][axis] = float64(pose.Position[axis])
+			}
 			bodies.Rotations[body] = pose.Rotation
 		}
 	}
