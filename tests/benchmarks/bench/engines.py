@@ -31,6 +31,12 @@ CLIENTS: dict[str, Client] = {
         f"node --initial-old-space-size=128 {_NODE_ADAPTER}",
         _NODE_BUILD,
     ),
+    "go": Client(
+        "Go",
+        "{build}/bench-bin/bench_go",
+        "set -e; source clients/go/toolchain.sh; go build -C clients/go"
+        " -o {build}/bench-bin/bench_go ../../tests/benchmarks/adapters/go_client.go",
+    ),
 }
 
 PEERS = ("jolt", "bullet", "coal", "fcl")
