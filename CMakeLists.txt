@@ -1,17 +1,31 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.22)
 project(hullwire VERSION 0.1.0 LANGUAGES C CXX)
 
 option(HULLWIRE_CORE_ONLY "Build the geometry library alone, without gRPC" OFF)
-option(HULLWIRE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(HULLWIRE_CLIENT_ONLY "Build the C++ and C clients alone, without the geometry" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(HULLWIRE_PROGRAMS "Build the daemon and the command" ${PROJECT_IS_TOP_LEVEL}
+                       "NOT HULLWIRE_CORE_ONLY;NOT HULLWIRE_CLIENT_ONLY" OFF)
+cmake_dependent_option(HULLWIRE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL}
+                       "HULLWIRE_PROGRAMS OR HULLWIRE_CORE_ONLY" OFF)
 option(HULLWIRE_THREADED_TESTS_ONLY "Of the core's tests, build those that start threads" OFF)
 
 include(cmake/build_settings.cmake)
 
-add_subdirectory(core)
+# A project that fetches this one builds only what it links.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  set(on_demand EXCLUDE_FROM_ALL)
+endif()
+if(NOT HULLWIRE_CLIENT_ONLY)
+  add_subdirectory(core ${on_demand})
+endif()
 if(NOT HULLWIRE_CORE_ONLY)
-  add_subdirectory(proto)
+  add_subdirectory(proto ${on_demand})
+  add_subdirectory(clients/cpp ${on_demand})
+  add_subdirectory(clients/c ${on_demand})
+endif()
+if(HULLWIRE_PROGRAMS)
   add_subdirectory(server)
-  add_subdirectory(clients/cpp)
   add_subdirectory(clients/cli)
 endif()
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,6 +1,33 @@
-# find_package(hullwire) gives the target hullwire::core.
+# find_package(hullwire COMPONENTS core client c) gives hullwire::core, hullwire::client and
+# hullwire::c, and looks only for what those need. With no components: all that are installed.
 include(CMakeFindDependencyMacro)
-find_dependency(Qhull CONFIG)
-find_dependency(Threads)
 
-include(${CMAKE_CURRENT_LIST_DIR}/hullwire-targets.cmake)
+set(_hullwire_folder ${CMAKE_CURRENT_LIST_DIR})
+set(_hullwire_wanted ${hullwire_FIND_COMPONENTS})
+if(NOT _hullwire_wanted)
+  set(_hullwire_wanted core client c)
+endif()
+
+foreach(_hullwire_part ${_hullwire_wanted})
+  if(NOT EXISTS ${_hullwire_folder}/${_hullwire_part}-targets.cmake)
+    if(hullwire_FIND_REQUIRED_${_hullwire_part})
+      set(hullwire_FOUND FALSE)
+      set(hullwire_NOT_FOUND_MESSAGE "its component ${_hullwire_part} is not installed")
+    endif()
+    continue()
+  endif()
+  if(_hullwire_part STREQUAL "core")
+    find_dependency(Qhull CONFIG)
+    find_dependency(Threads)
+  elseif(_hullwire_part STREQUAL "client")
+    # Debian 12's protobuf has only CMake's module.
+    find_package(Protobuf CONFIG QUIET)
+    if(NOT Protobuf_FOUND)
+      find_dependency(Protobuf MODULE)
+    endif()
+    find_dependency(absl CONFIG)
+    find_dependency(gRPC CONFIG)
+  endif()
+  include(${_hullwire_folder}/${_hullwire_part}-targets.cmake)
+  set(hullwire_${_hullwire_part}_FOUND TRUE)
+endforeach()

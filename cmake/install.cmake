@@ -1,4 +1,4 @@
-# Two components: `core`, the geometry library as a CMake package, and `programs`.
+# The CMake package's components, `core`, `client` and `c`, and `programs`.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
@@ -6,13 +6,30 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hullwire)
 set(version_file ${PROJECT_BINARY_DIR}/hullwire-config-version.cmake)
 write_basic_package_version_file(${version_file} COMPATIBILITY SameMinorVersion)
 
-set_target_properties(hullwire_core PROPERTIES EXPORT_NAME core)
-install(TARGETS hullwire_core EXPORT hullwire-targets COMPONENT core)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/ DESTINATION include/hullwire/core COMPONENT core
-        FILES_MATCHING PATTERN *.h)
-install(EXPORT hullwire-targets NAMESPACE hullwire:: DESTINATION ${package_folder} COMPONENT core)
-install(FILES ${CMAKE_CURRENT_LIST_DIR}/hullwire-config.cmake ${version_file}
-        DESTINATION ${package_folder} COMPONENT core)
+# The target hullwire_NAME and any that follow, with the headers of `folder`.
+function(hullwire_install_library name folder)
+  foreach(target ${name} ${ARGN})
+    set_target_properties(hullwire_${target} PROPERTIES EXPORT_NAME ${target})
+    install(TARGETS hullwire_${target} EXPORT hullwire-${name} COMPONENT ${name})
+  endforeach()
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${folder}/ DESTINATION include/hullwire/${name}
+          COMPONENT ${name} FILES_MATCHING PATTERN *.h
+          REGEX "/clients/[a-z]+/(internal|examples|tests|__pycache__)$" EXCLUDE)
+  install(EXPORT hullwire-${name} NAMESPACE hullwire:: FILE ${name}-targets.cmake
+          DESTINATION ${package_folder} COMPONENT ${name})
+  install(FILES ${PROJECT_SOURCE_DIR}/cmake/hullwire-config.cmake ${version_file}
+          DESTINATION ${package_folder} COMPONENT ${name})
+endfunction()
+
+if(TARGET hullwire_core)
+  hullwire_install_library(core core)
+endif()
+if(TARGET hullwire_client)
+  hullwire_install_library(client clients/cpp proto)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/proto/hullwire/v1 DESTINATION include/hullwire
+          COMPONENT client FILES_MATCHING PATTERN *.h)
+  hullwire_install_library(c clients/c)
+endif()
 
 foreach(program hullwired hullwire)
   if(TARGET ${program})

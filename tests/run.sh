@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 usual=(install unit suites asan tsan lint tidy)
-full=(install unit suites asan tsan lint seeds clang arm64 conda grpcurl tidy-all)
+full=(install unit suites asan tsan lint seeds fetch clang arm64 conda grpcurl tidy-all)
 
 build() {
   # A sanitizer's added code makes GCC warn of faults that are not there.
@@ -45,6 +45,7 @@ run_stage() {
       build release
       for seed in 1 2 3 4 5; do pytest tests/acceptance --seed "$seed"; done
       ;;
+    fetch) build release; pytest tests/package/slow_fetch.py ;;
     clang) install <(echo clang-19); build_and_test clang ;;
     arm64) install tests/debian-packages-arm64.txt; build_and_test arm64 ;;
     conda)

@@ -14,7 +14,9 @@ def test_version(offline):
     assert re.fullmatch(r"hullwire \d+\.\d+\.\d+\n", offline.text("--version"))
 
 
-@pytest.mark.parametrize("command", ["", "shapes", "scenes", *COMMANDS, "check", "info", "demo", "bench"])
+@pytest.mark.parametrize(
+    "command", ["", "shapes", "scenes", *COMMANDS, "check", "info", "demo", "bench"]
+)
 def test_every_example_in_the_help_works(hullwire, arena, write, command):
     hullwire.run("scenes", "export", "arena", "arena.scene")
     write("level.obj", files.obj(files.CUBE, files.SIDES))

@@ -19,7 +19,7 @@ PATH=$tools/bin:$tools/node_modules/.bin:$PATH
 
 # Run a command on every such file. They do not ask git, so that they work in an archive too.
 on_cpp() {
-  find core server clients tests \( -name '*.cc' -o -name '*.h' \) -exec "$@" {} +
+  find core server clients tests \( -name '*.cc' -o -name '*.h' -o -path 'clients/c/*.c' \) -exec "$@" {} +
 }
 on_scripts() {
   find .ci deploy tests \( -name '*.sh' -o -path .ci/run \) -exec "$@" {} +

@@ -1,0 +1,62 @@
+using System;
+using System.Collections.Generic;
+using Hullwire.Native;
+
+namespace Hullwire
+{
+    public struct SceneOptions
+    {
+        /// <summary>Bodies this close already make a contact: the contact offset.</summary>
+        public float Margin { get; set; }
+        /// <summary>How far back queries can look.</summary>
+        public double HistorySeconds { get; set; }
+        /// <summary>How far past the last step queries can look.</summary>
+        public double ExtrapolationSeconds { get; set; }
+        /// <summary>As in Unity: two solid bodies meet only if at least one is dynamic.</summary>
+        public bool DynamicContactsOnly { get; set; }
+        /// <summary>The scene is deleted once nobody has used it for this long. 0: never.</summary>
+        public double IdleSeconds { get; set; }
+
+        internal unsafe hw_scene_options Lend() => new hw_scene_options
+        {
+            size = (ulong)sizeof(hw_scene_options), margin = Margin, history_seconds = HistorySeconds,
+            extrapolation_seconds = ExtrapolationSeconds, dynamic_contacts_only = Call.Flag(DynamicContactsOnly),
+            idle_seconds = IdleSeconds,
+        };
+    }
+
+    public sealed class SceneInfo
+    {
+        internal unsafe SceneInfo(hw_scene_info* from)
+        {
+            hw_scene_options* options = from->options;
+            Name = Utf8.Read(from->name);
+            Options = new SceneOptions
+            {
+                Margin = options->margin, HistorySeconds = options->history_seconds,
+                ExtrapolationSeconds = options->extrapolation_seconds,
+                DynamicContactsOnly = options->dynamic_contacts_only != 0, IdleSeconds = options->idle_seconds,
+            };
+            Tick = from->tick;
+            Time = from->time;
+            BodyCount = (int)from->body_count;
+            Instance = from->instance;
+            OldestTime = from->oldest_time;
+            MemoryBytes = from->memory_bytes;
+            Bodies = Body.All(from->bodies, from->bodies == null ? 0 : from->body_count);
+        }
+
+        public string Name { get; }
+        public SceneOptions Options { get; }
+        public ulong Tick { get; }
+        public double Time { get; }
+        public int BodyCount { get; }
+        /// <summary>A scene that is made again under the same name has another.</summary>
+        public ulong Instance { get; }
+        /// <summary>The earliest time that a query can look at.</summary>
+        public double OldestTime { get; }
+        public ulong MemoryBytes { get; }
+        /// <summary>Empty unless they were asked for.</summary>
+        public IReadOnlyList<Body> Bodies { get; }
+    }
+}
