@@ -22,6 +22,7 @@ target_sources(bench_hullwire PRIVATE ../unit/core/oracles/allocation_count.cc)
 target_include_directories(bench_hullwire PRIVATE ${PROJECT_SOURCE_DIR})
 if(TARGET hullwire::client)
   hullwire_adapter(wire hullwire::client)
+  hullwire_adapter(echo hullwire_proto)
 endif()
 
 find_package(Bullet MODULE QUIET)

@@ -1,4 +1,4 @@
-"""Small stand-ins for the public meshes, and the command as a user runs it."""
+"""Small stand-ins for the public meshes and the swarms, and the command as a user runs it."""
 
 import subprocess
 from pathlib import Path
@@ -6,8 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 import workloads
+from samples import SRDF, URDF, write_family
 
 from bench.generate import public_meshes, shapes
+from bench.generate.folder import WorkloadFolder
 
 RUN = Path(__file__).resolve().parent / "run.sh"
 
@@ -27,6 +29,26 @@ def meshes(tmp_path):
         facets["corners"] = rock.points[rock.triangles]
         link.parent.mkdir(parents=True, exist_ok=True)
         workloads.write(link, np.zeros(80, "u1"), workloads.u32(len(facets)), facets)
+    for path, text in zip(
+        public_meshes.paths(folder, "panda-hulls-posed")[-2:], (URDF, SRDF), strict=True
+    ):
+        path.parent.mkdir()
+        path.write_text(text)
+    return folder
+
+
+@pytest.fixture
+def swarms(tmp_path, meshes):
+    """Workloads under the swarms' names, each of 150 bodies and 5 frames, and rays into them."""
+    write_family(tmp_path, "rock12", "touching")
+    rng = np.random.default_rng(2)
+    for name in workloads.SWARM_FRAMES:
+        hulls, poses = rng.integers(8, size=150), workloads.make_swarm(rng, 150, 5)
+        parts = workloads.u32(150, 5), hulls.astype("<u4"), poses.astype("<f4")
+        workloads.write(tmp_path / f"swarm-{name}.frames", *parts)
+    folder = WorkloadFolder(tmp_path, meshes, pair_count=128)
+    for kind in ("present", "rewound"):
+        folder.write_if_missing(f"swarm-10000-{kind}")
     return folder
 
 

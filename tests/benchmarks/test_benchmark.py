@@ -6,6 +6,7 @@ import subprocess
 import numpy as np
 import pytest
 import workloads
+from samples import table_rows, write_family
 
 from bench import files, plan, report
 from bench.failure import BenchmarkError
@@ -17,22 +18,6 @@ from bench.measure import Measurement
 DISTANCES = np.array([-0.5, 0.5, 1e-6])
 EXACT = Exact(DISTANCES, DISTANCES - 1e-5, DISTANCES + 1e-5, limit=0)
 RIGHT = [(1, -0.5), (0, 0), (0, 0)]
-
-
-def write_family(folder, family, kind):
-    rng = np.random.default_rng(1)
-    hulls = [workloads.make_hull(rng, family) for _ in range(8)]
-    parts = [part for hull in hulls for part in (workloads.u32(len(hull)), hull.astype("<f4"))]
-    workloads.write(folder / f"{family}.hulls", workloads.u32(len(hulls)), *parts)
-    pairs = workloads.make_pairs(rng, hulls, kind, 50)
-    workloads.write(folder / f"{family}-{kind}.pairs", workloads.u32(len(pairs)), pairs)
-    return hulls, pairs
-
-
-def table_rows(output):
-    lines = [line for line in output.splitlines() if line.startswith("|")]
-    rows = [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines]
-    return [row for row in rows if row[0] not in ("Workload", "---")]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +95,7 @@ def test_bounds_are_the_contracts(tmp_path):
 
 
 def test_ratios_say_how_many_times_faster_than_jolt_and_the_fastest_peer():
-    engines = (plan.JOLT, plan.BULLET, plan.Engine("hullwire", "hullwire"))
+    engines = (plan.JOLT, plan.BULLET, plan.CORE)
     times = [
         Measurement(engine, seconds, Accuracy(0, None, None))
         for engine, seconds in zip(engines, (1e-6, 25e-8, 1e-7), strict=True)
@@ -154,8 +139,8 @@ def test_hullwire_answers_every_job_right(tmp_path, meshes, benchmark):
     result = benchmark("--rows", *names, "--engines", "hullwire", f"--meshes={meshes}")
     assert result.returncode == 0, result.stdout + result.stderr
     printed = table_rows(result.stdout)
-    assert len([cells for cells in printed if cells[0]]) == len(rows) == 11
-    held, peak = map(int, printed[-1][6:8])
+    assert len([cells for cells in printed if cells[0]]) == len(rows) == 12
+    held, peak = map(int, next(cells for cells in printed if "Cooking" in cells[0])[6:8])
     # Three indices for each triangle, and half a vertex, cannot be packed much tighter.
     assert held > 8 and peak > 8
 
@@ -201,3 +186,29 @@ def test_a_row_that_does_not_exist_is_an_error(benchmark):
     result = benchmark("--rows", "rock13")
     assert result.returncode == 1
     assert "--rows rock13 matches none" in result.stderr
+
+
+def test_a_folder_of_workloads_serves_only_its_own_seed(tmp_path, benchmark):
+    write_family(tmp_path, "box", "near")
+    options = ["--rows", "box-near", "--engines", "hullwire", "--commands"]
+    assert benchmark(*options, "--seed=3").returncode == 0
+    other = benchmark(*options, "--seed=4")
+    assert other.returncode == 1
+    assert "holds the workloads of seed 3, not 4" in other.stderr
+
+
+def test_round_trips_batch_sizes_and_latency_are_timed_and_right(tmp_path, benchmark):
+    _, pairs = write_family(tmp_path, "rock12", "touching")
+    for name in ("rock12-1000", "rock12-10000"):
+        files.write_pairs(tmp_path / f"{name}.pairs", pairs[:25])
+    rows = ["--rows", "trip/", "batches/", "latency/", "clients/"]
+    result = benchmark(*rows, "--engines", "hullwire", "wire", "echo")
+    assert result.returncode == 0, result.stderr
+    printed = {cells[1]: cells[2:] for cells in table_rows(result.stdout)}
+    assert {cells[-3] for label, cells in printed.items() if "echo" not in label} == {"0"}
+    assert min(float(cells[1]) for label, cells in printed.items() if "echo" in label) == 1
+    batch, pair = (float(cell.replace(",", "")) for cell in printed["Over TCP, batches of 10"][:2])
+    assert batch * 1000 == pytest.approx(10 * pair, rel=0.01)
+    median, slowest = (float(cell.replace(",", "")) for cell in printed["Alone"][:2])
+    assert 0 < median <= slowest
+    assert result.stdout.count("| 99th percentile that batches of") == 2

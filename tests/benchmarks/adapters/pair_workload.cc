@@ -1,5 +1,6 @@
 #include "pair_workload.h"
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -62,6 +63,16 @@ PairWorkload ReadPairWorkload(Invocation& invocation) {
     workload.pairs.insert(workload.pairs.end(), pairs.begin(), pairs.end());
   }
   return workload;
+}
+
+std::vector<std::span<const Pair>> SplitIntoBatches(Invocation& invocation,
+                                                    std::span<const Pair> pairs) {
+  const size_t most = invocation.TakeCount("batch", pairs.size());
+  std::vector<std::span<const Pair>> batches;
+  for (size_t first = 0; first < pairs.size(); first += most) {
+    batches.push_back(pairs.subspan(first, std::min(most, pairs.size() - first)));
+  }
+  return batches;
 }
 
 }  // namespace hullwire::bench

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -70,5 +71,9 @@ struct PairWorkload {
 
 // Takes job=NAME, shapes=FILE, pairs=FILE and copies=N, which repeats the pairs.
 PairWorkload ReadPairWorkload(Invocation& invocation);
+
+// Takes batch=N, the most pairs in each. Without it, all are in one.
+std::vector<std::span<const Pair>> SplitIntoBatches(Invocation& invocation,
+                                                    std::span<const Pair> pairs);
 
 }  // namespace hullwire::bench

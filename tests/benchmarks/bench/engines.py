@@ -55,6 +55,8 @@ class Engine:
     unix_socket: bool = False
     # In place of its row's.
     workload: str | None = None
+    # Another client of the same daemon, which never rests during this one's rounds.
+    beside: "Engine | None" = None
 
     @property
     def ours(self) -> bool:

@@ -33,9 +33,9 @@ class Exact:
 
 @dataclass(frozen=True)
 class Accuracy:
-    """Counts of pairs that were wrong in any round. Flags have no values."""
+    """Counts of pairs that were wrong in any round. Flags have no values, and an echo no flags."""
 
-    wrong_flags: int
+    wrong_flags: int | None
     largest_error: float | None
     values_over_bound: int | None
 

@@ -85,7 +85,7 @@ def judge_swarm(
                 found[engine].append(judge(exact, reported.answers(keys), values=values))
     return [
         Accuracy(
-            sum(part.wrong_flags for part in found[engine]),
+            sum(part.wrong_flags or 0 for part in found[engine]),
             max(part.largest_error or 0 for part in found[engine]) if values else None,
             sum(part.values_over_bound or 0 for part in found[engine]) if values else None,
         )

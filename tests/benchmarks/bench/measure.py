@@ -33,7 +33,7 @@ def measure(folders: Folders, row: Row, count: int | None) -> list[Measurement]:
     turns = take_turns(folders, row, count)
     weigh = _weigh_steps if row.job in ("steps", "events") else _weigh_batches
     measured: dict[int, Measurement] = {}
-    for workload in row.workloads:
+    for workload in dict.fromkeys(map(row.workload_of, row.engines)):
         on_it = {i: turns[i] for i, e in enumerate(row.engines) if row.workload_of(e) == workload}
         measured |= zip(on_it, weigh(folders, row, workload, on_it), strict=True)
     return [measured[index] for index in range(len(turns))]
@@ -45,9 +45,12 @@ def _weigh_batches(folders: Folders, row: Row, workload: str, turns: Turns) -> l
     measurements = []
     for index, rounds in turns.items():
         engine, figures = row.engines[index], _figures(rounds)
-        answers = np.frombuffer(b"".join(each.answers for each in rounds), ANSWER)
-        accuracy = judge(exact, answers, values=row.job not in ("flags", "self-collision"))
-        items = len(answers) // len(rounds)
+        if engine.adapter == "echo":
+            accuracy, items = Accuracy(None, None, None), len(exact.values)
+        else:
+            answers = np.frombuffer(b"".join(each.answers for each in rounds), ANSWER)
+            accuracy = judge(exact, answers, values=row.job not in ("flags", "self-collision"))
+            items = len(answers) // len(rounds)
         if row.job == "cooking":
             items = len(files.read_shapes(shape_file)[0].triangles)
             # Only the first round's peak is that of one cooking alone.
@@ -91,9 +94,6 @@ def _seconds(rounds: Sequence[Round]) -> float:
 
 
 def _figures(rounds: Sequence[Round]) -> dict[str, float]:
-    summaries = {"allocations": np.max, "resident": np.max, "p50": np.median, "p99": np.median}
-    return {
-        name: float(summary([each.figures[name] for each in rounds[1:]]))
-        for name, summary in summaries.items()
-        if name in rounds[0].figures
-    }
+    counted = {name: [each.figures[name] for each in rounds[1:]] for name in rounds[0].figures}
+    worst = {name: max(counted[name]) for name in ("allocations", "resident") if name in counted}
+    return worst | {name: median(counted[name]) for name in ("p50", "p99") if name in counted}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from bench.engines import CLIENTS, Engine
 
@@ -12,6 +13,11 @@ PEBBLE_VERTICES = (64, 256, 1024, 4096)
 JOLT_MOST_HULL_VERTICES = 256
 JOLT_REBUILD_STEPS = 1
 CLIENT_BATCHES_PER_ROUND = 8
+SMALL_REQUESTS_PER_SECOND = 2_000
+# How many pairs a round has.
+PAIRS_BY_BATCH_SIZE = {1: 1_000, 10: 1_000, 100: 10_000, 1_000: 10_000, 10_000: 10_000}
+# A scene rotates its buffers, and is warm once each has met the frame with the most contacts.
+WARMING_CYCLES = 3
 # By the swarm's bodies.
 STEPS_PER_ROUND = {1_000: 30, 10_000: 3, 100_000: 1}
 
@@ -34,22 +40,16 @@ class Row:
 
     @property
     def workloads(self) -> list[str]:
-        return list(dict.fromkeys(map(self.workload_of, self.engines)))
+        everyone = [*self.engines, *(engine.beside for engine in self.engines if engine.beside)]
+        return list(dict.fromkeys(map(self.workload_of, everyone)))
+
+    @property
+    def needs_daemon(self) -> bool:
+        return any(engine.daemon_workers for engine in self.engines)
 
     def only(self, adapters: Sequence[str]) -> "Row":
         """This row with fewer engines."""
         return replace(self, engines=tuple(e for e in self.engines if e.adapter in adapters))
-
-
-@dataclass(frozen=True)
-class Table:
-    title: str
-    # A pattern for labels. Ratios are to the fastest engine that matches.
-    baseline: str
-    # Of report.COLUMNS. The errors follow in every table.
-    columns: tuple[str, ...]
-    # "cpu" leaves out the time that other programs had the core, so it suits only one thread.
-    clock: str = "cpu"
 
 
 CORE = Engine("hullwire", "hullwire")
@@ -86,42 +86,6 @@ def _wire(workers: int, in_flight: int) -> Engine:
 
 def _workers(count: int) -> str:
     return "1 worker" if count == 1 else f"{count} workers"
-
-
-_PEERS = ("item", "speed", "fastest peer")
-TABLES = {
-    "thread": Table("In process, one thread", "Jolt", _PEERS),
-    "growth": Table("In process, one thread, as hulls grow", "Jolt", (*_PEERS, "growth")),
-    "cook": Table("Cooking a mesh, one thread", "Jolt", (*_PEERS, "growth", "held", "peak")),
-    "scene": Table(
-        "A swarm's steps in process, one thread",
-        "Jolt (*",
-        ("step", "item", "speed", "allocations"),
-    ),
-    "size": Table(
-        "A swarm ten times the size", "hullwire, 10,000 bodies", ("step", "item", "time")
-    ),
-    "quiet": Table(
-        "A swarm of which few move, events only", "hullwire, all move", ("step", "time")
-    ),
-    "history": Table("What a history takes", "hullwire, no history", ("step", "history")),
-    "rays": Table("Nearest-hit rays, one thread", "Jolt", ("item", "speed", "allocations")),
-    "wire": Table(
-        "Over the wire, the workload as one batch, against Jolt in process",
-        "Jolt",
-        ("item", "speed"),
-        "wall",
-    ),
-    "clients": Table(
-        "The clients, with batches of 10,000 pairs and one worker", "C++", ("item", "time"), "wall"
-    ),
-    "workers": Table(
-        f"In process, the workload {LARGE_BATCH_COPIES} times in one batch",
-        "hullwire, 1 worker",
-        ("item", "speed"),
-        "wall",
-    ),
-}
 
 
 def _link_rows(robot: str, ours: Sequence[Engine]) -> list[Row]:
@@ -169,19 +133,19 @@ def _scene_rows(ours: Sequence[Engine]) -> list[Row]:
         engines = [_with(engine, steps=steps) for engine in ours]
         if bodies == min(STEPS_PER_ROUND):
             engines.append(_with(engines[0], ", keeping 1 s of history", history=1))
-            engines = [_with(engine, warm="cycle") for engine in engines]
+            engines = [_with(engine, warm=WARMING_CYCLES) for engine in engines]
         rows.append(Row("scene", "steps", f"swarm-{bodies}", (*_jolt_steps(bodies), *engines)))
     sizes = (
         replace(_with(CORE, ", 10,000 bodies", steps=20), workload="swarm-10000"),
         _with(CORE, ", 100,000 bodies", steps=2),
     )
     quiet = (_with(CORE, ", all move"), _with(CORE, ", 1% move", moving=1, steps=20))
-    keeping = _with(CORE, steps=10, history=60)
+    # So long that nothing expires.
+    keeping = _with(CORE, steps=10, history=60, warm=1)
     histories = (
-        _with(CORE, ", no history", steps=10),
         _with(keeping, ", all move"),
         _with(keeping, ", 1% move", moving=1),
-        _with(keeping, ", none move", moving=0),
+        _with(keeping, ", none move (bytes a body)", moving=0),
     )
     present = [_with(engine, history=1) for engine in ours]
     rewound = replace(_with(present[0], ", rewound"), workload="swarm-10000-rewound")
@@ -191,6 +155,43 @@ def _scene_rows(ours: Sequence[Engine]) -> list[Row]:
         Row("quiet", "events", "swarm-100000", quiet),
         Row("history", "steps", "swarm-10000", histories),
         Row("rays", "rays", "swarm-10000-present", (JOLT, *present, rewound)),
+    ]
+
+
+def _wire_rows() -> list[Row]:
+    def client(label: str, workers: int = 1, **settings: str | int) -> Engine:
+        return Engine("wire", label, settings, workers)
+
+    def steps(bodies: int, workers: int, *, unix: bool = False) -> Engine:
+        label = f"hullwire, {_workers(workers)}, {'a Unix socket' if unix else 'TCP'}"
+        return replace(client(label, workers, steps=STEPS_PER_ROUND[bodies]), unix_socket=unix)
+
+    def beside_bulk(copies: int) -> Engine:
+        bulk = client("The bulk client", copies=copies, in_flight=2, batches=max(20 // copies, 4))
+        label = f"Beside batches of {10_000 * copies:,} pairs"
+        return replace(alone, label=label, beside=replace(bulk, workload="rock12-10000"))
+
+    wires = [_wire(workers, ahead) for workers in (1, 2) for ahead in (1, REQUESTS_SENT_AHEAD)]
+    small = (*_jolt_steps(1_000), steps(1_000, 1), steps(1_000, 1, unix=True), steps(1_000, 2))
+    one_pair = client("hullwire, TCP", batch=1)
+    trips = [
+        Engine("echo", f"gRPC echo ({near} client, {far} server)", {"client": near, "server": far})
+        for near, far in product(("blocking", "queue"), repeat=2)
+    ]
+    trips += [one_pair, replace(one_pair, label="hullwire, a Unix socket", unix_socket=True)]
+    sizes = [
+        replace(_with(way, f", batches of {size:,}", batch=size), workload=f"rock12-{pairs}")
+        for size, pairs in PAIRS_BY_BATCH_SIZE.items()
+        for way in (replace(CORE, label="In process"), client("Over TCP"))
+    ]
+    alone = client("Alone", 2, batch=1, rate=SMALL_REQUESTS_PER_SECOND)
+    return [
+        Row("wire", "manifolds", "rock12-touching", (JOLT, *wires)),
+        Row("remote", "steps", "swarm-1000", small),
+        Row("remote", "steps", "swarm-10000", (*_jolt_steps(10_000), steps(10_000, 1))),
+        Row("trip", "manifolds", "rock12-1000", tuple(trips)),
+        Row("batches", "manifolds", "rock12-10000", (JOLT, *sizes)),
+        Row("latency", "manifolds", "rock12-1000", (alone, beside_bulk(1), beside_bulk(10))),
     ]
 
 
@@ -207,8 +208,13 @@ def all_rows(instruction_sets: Sequence[str]) -> list[Row]:
     ours = [Engine("hullwire", f"hullwire, {name}", {"simd": name}) for name in shown]
     everyone = (JOLT, *ours, BULLET)
     rocks = [f"rock{size}-{kind}" for size in (12, 32, 64) for kind in ("touching", "near")]
+    checkers = (
+        _coal(),
+        _with(COAL_ACCELERATED, ", Nesterov"),
+        _fcl(),
+        _with(_fcl(solver="own"), ", its own GJK"),
+    )
     cooks = (JOLT, CORE, JOLT_HASTY)
-    wires = [_wire(workers, ahead) for workers in (1, 2) for ahead in (1, REQUESTS_SENT_AHEAD)]
     return [
         *(Row("thread", "manifolds", workload, everyone) for workload in (*rocks, "box-stacked")),
         Row("thread", "flags", "rock12-near", everyone),
@@ -223,8 +229,9 @@ def all_rows(instruction_sets: Sequence[str]) -> list[Row]:
         *(row for robot in ("panda", "ur5") for row in _link_rows(robot, ours)),
         *_growth_rows(ours),
         *(Row("cook", "cooking", f"ring{n}-near", cooks) for n in (100_000, 1_000_000)),
+        Row("robot", "self-collision", "panda-hulls-posed", (*ours, *checkers)),
         *_scene_rows(ours),
-        Row("wire", "manifolds", "rock12-touching", (JOLT, *wires)),
+        *_wire_rows(),
         _client_row(),
         Row("workers", "manifolds", "rock12-touching", (_pooled(1), _pooled(2))),
     ]

@@ -5,8 +5,10 @@ from fnmatch import fnmatchcase
 from itertools import groupby
 from pathlib import Path
 
+from bench.judge import Accuracy
 from bench.measure import Measurement, Result
-from bench.plan import TABLES, Row
+from bench.plan import Row
+from bench.tables import TABLES
 
 # What a job's time is divided by. Any other job's item is a pair.
 ITEMS = {
@@ -21,6 +23,7 @@ COLUMNS = {
     "item": ("ns a {item}", 1e9, ",.0f"),
     "step": ("ms a step", 1e3, ",.3f"),
     "batch": ("µs a batch", 1e6, ",.1f"),
+    "trip": ("µs a round trip", 1e6, ",.1f"),
     "speed": ("Speed, x {baseline}", 1, ".2f"),
     "time": ("Time, x {baseline}", 1, ".3f"),
     "fastest peer": ("x fastest peer", 1, ".2f"),
@@ -61,16 +64,16 @@ def tables(results: Iterable[Result]) -> Iterator[str]:
                 )
                 figures = _cells(row, measured, measurements, first)
                 if heads_table:
-                    yield _line(["Workload", "Engine", *figures])
-                    yield _line(["---"] * 2 + ["---:"] * len(figures))
+                    yield line(["Workload", "Engine", *figures])
+                    yield line(["---"] * 2 + ["---:"] * len(figures))
                 workload = "" if index else f"{row.job.capitalize()}, {row.workload}"
-                yield _line([workload, measured.engine.label, *figures.values()])
+                yield line([workload, measured.engine.label, *figures.values()])
 
 
 def figures_of(row: Row, measured: Measurement, beside: Sequence[Measurement]) -> dict[str, float]:
     """By the names of COLUMNS. A ratio is left out if what it is to was not run."""
     seconds, pattern = measured.seconds_per_item, TABLES[row.table].baseline
-    figures = {"item": seconds, **measured.figures}
+    figures = {"item": seconds, "trip": seconds, **measured.figures}
     if base := [m.seconds_per_item for m in beside if fnmatchcase(m.engine.label, pattern)]:
         figures |= {"speed": min(base) / seconds, "time": seconds / min(base)}
     if peers := [m.seconds_per_item for m in beside if not m.engine.ours]:
@@ -82,7 +85,7 @@ def _cells(
     row: Row, measured: Measurement, beside: Sequence[Measurement], smallest: float
 ) -> dict[str, str]:
     """By heading."""
-    table, accuracy = TABLES[row.table], measured.accuracy
+    table = TABLES[row.table]
     figures = figures_of(row, measured, beside) | {"growth": measured.seconds_per_item / smallest}
     baseline = table.baseline.removeprefix("hullwire, ").rstrip("* (,")
     cells = {}
@@ -90,7 +93,11 @@ def _cells(
         heading, factor, form = COLUMNS[name]
         heading = heading.format(item=ITEMS.get(row.job, "pair"), baseline=baseline)
         cells[heading] = format(figures[name] * factor, form) if name in figures else ""
-    return cells | {
+    return cells | error_cells(measured.accuracy)
+
+
+def error_cells(accuracy: Accuracy) -> dict[str, str]:
+    return {
         "Wrong flags": _cell(accuracy.wrong_flags, ","),
         "Largest error": _cell(accuracy.largest_error, ".1e"),
         "Over the bound": _cell(accuracy.values_over_bound, ","),
@@ -101,5 +108,5 @@ def _cell(value: float | None, form: str) -> str:
     return "" if value is None else format(value, form)
 
 
-def _line(cells: Iterable[str]) -> str:
+def line(cells: Iterable[str]) -> str:
     return f"| {' | '.join(cells)} |"

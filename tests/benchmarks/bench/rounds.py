@@ -1,22 +1,29 @@
 """Runs a row's engines in turn, round by round, so that the machine's moods hit all alike."""
 
+import select
 import subprocess
 import tempfile
+import threading
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 from bench import daemon
 from bench.engines import Engine
 from bench.failure import BenchmarkError
-from bench.plan import TABLES, Row
+from bench.plan import Row
 from bench.prepare import PROJECT, Folders
+from bench.tables import TABLES
 
 FEWEST_ROUNDS = 7
 USUAL_ROUNDS = 21
 # A row that has taken this long makes do with fewer than the usual rounds.
 ROW_SECONDS = 4
+# No round takes nearly this long.
+HUNG_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -38,35 +45,71 @@ def command(folders: Folders, row: Row, engine: Engine) -> list[str]:
     return [*folders.start(engine.adapter), *(f"{k}={v}" for k, v in settings.items())]
 
 
-class _Adapter:
-    """One running adapter, and what it has said so far. adapters/rounds.h is its side."""
+class _Process:
+    """One running adapter. adapters/rounds.h is its side."""
+
+    def __init__(self, stack: ExitStack, name: str, words: list[str]) -> None:
+        self._name = name
+        pipe = subprocess.PIPE
+        self._process = stack.enter_context(
+            subprocess.Popen(words, stdin=pipe, stdout=pipe, bufsize=0, cwd=PROJECT)
+        )
+
+    def run_round(self) -> tuple[float, dict[str, float]]:
+        assert self._process.stdin and self._process.stdout
+        try:
+            self._process.stdin.write(b"\n")
+            if not select.select([self._process.stdout], [], [], HUNG_SECONDS)[0]:
+                self._process.kill()
+                raise BenchmarkError(f"the adapter of {self._name} hung")
+            seconds, *rest = self._process.stdout.readline().decode().split()
+            return float(seconds), {k: float(v) for k, v in (word.split("=") for word in rest)}
+        except (BrokenPipeError, ValueError):
+            raise BenchmarkError(f"the adapter of {self._name} stopped") from None
+
+    @contextmanager
+    def kept_busy(self) -> Iterator[None]:
+        done = threading.Event()
+
+        def keep_on() -> None:
+            while not done.is_set():
+                self.run_round()
+
+        # The first shows that it has started.
+        self.run_round()
+        with ThreadPoolExecutor(1) as thread:
+            busy = thread.submit(keep_on)
+            try:
+                yield
+            finally:
+                done.set()
+            busy.result()
+
+
+class _Contestant:
+    """An engine's adapter, with the daemon and the other client that it needs."""
 
     def __init__(self, stack: ExitStack, folders: Folders, row: Row, engine: Engine) -> None:
-        self._label = f"{engine.label} in {row.name}"
         self._answer_file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "answers")
-        words = [*command(folders, row, engine), f"answers={self._answer_file}"]
-        self._daemon = None
+        self._daemon, address = None, []
         if engine.daemon_workers is not None:
             flags = ["--workers", str(engine.daemon_workers)]
             starting = daemon.running(folders.daemon, *flags, unix_socket=engine.unix_socket)
             self._daemon = stack.enter_context(starting)
             self._idle_bytes = self._daemon.resident_bytes()
-            words.append(f"address={self._daemon.address}")
-        pipe = subprocess.PIPE
-        self._process = stack.enter_context(
-            subprocess.Popen(words, stdin=pipe, stdout=pipe, bufsize=0, cwd=PROJECT)
-        )
+            address = [f"address={self._daemon.address}"]
+
+        def start(which: Engine, *more: str) -> _Process:
+            words = [*command(folders, row, which), *address, *more]
+            return _Process(stack, f"{which.label} in {row.name}", words)
+
+        self._adapter = start(engine, f"answers={self._answer_file}")
+        self._beside = start(engine.beside) if engine.beside else None
         self.rounds: list[Round] = []
 
     def run_round(self) -> None:
-        assert self._process.stdin and self._process.stdout
-        try:
-            self._process.stdin.write(b"\n")
-            first, *rest = self._process.stdout.readline().decode().split()
-            seconds = float(first)
-            figures = {name: float(value) for name, value in (word.split("=") for word in rest)}
-        except (BrokenPipeError, ValueError):
-            raise BenchmarkError(f"the adapter of {self._label} stopped") from None
+        with self._beside.kept_busy() if self._beside else nullcontext():
+            seconds, figures = self._adapter.run_round()
         if self._daemon:
             figures["resident"] = self._daemon.resident_bytes() - self._idle_bytes
         self.rounds.append(Round(seconds, figures, self._answer_file.read_bytes()))
@@ -75,13 +118,13 @@ class _Adapter:
 def take_turns(folders: Folders, row: Row, count: int | None) -> list[list[Round]]:
     """Each engine's rounds. An extra first one waits for cooking and sizes buffers."""
     with ExitStack() as stack:
-        adapters = [_Adapter(stack, folders, row, engine) for engine in row.engines]
-        for adapter in adapters:
-            adapter.run_round()
+        contestants = [_Contestant(stack, folders, row, engine) for engine in row.engines]
+        for contestant in contestants:
+            contestant.run_round()
         enough = time.monotonic() + ROW_SECONDS
         for done in range(count or USUAL_ROUNDS):
             if count is None and done >= FEWEST_ROUNDS and time.monotonic() > enough:
                 break
-            for adapter in adapters:
-                adapter.run_round()
-    return [adapter.rounds for adapter in adapters]
+            for contestant in contestants:
+                contestant.run_round()
+    return [contestant.rounds for contestant in contestants]

@@ -72,12 +72,9 @@ class Request {
 void ServePairs(Invocation& invocation, Collider& collider) {
   const PairWorkload workload = ReadPairWorkload(invocation);
   const CookedShapes shapes(workload.shapes);
-  const std::span pairs(workload.pairs);
-  const size_t batch = invocation.TakeCount("batch", pairs.size());
   std::deque<Request> requests;
-  for (size_t first = 0; first < pairs.size(); first += batch) {
-    requests.emplace_back(workload.job, pairs.subspan(first, std::min(batch, pairs.size() - first)),
-                          shapes.pointers);
+  for (const auto pairs : SplitIntoBatches(invocation, workload.pairs)) {
+    requests.emplace_back(workload.job, pairs, shapes.pointers);
   }
   // A daemon's workers are handed finished columns, so a run that compares workers leaves this
   // one-thread step out with columns=ready.
@@ -90,8 +87,9 @@ void ServePairs(Invocation& invocation, Collider& collider) {
   };
   const auto answers = [&] {
     std::vector<Answer> all;
-    for (const Request& request : requests)
+    for (const Request& request : requests) {
       std::ranges::copy(request.answers(), std::back_inserter(all));
+    }
     return all;
   };
   ServeRounds(invocation, [&](Round& round) { TimeAndCountAllocations(round, ask); }, answers);

@@ -1,5 +1,5 @@
 // A swarm as a scene. Its own settings: history=SECONDS; steps=N, how many make a round; and
-// warm=cycle, which first plays the swarm there and back.
+// warm=N, which first plays the swarm there and back N times.
 #include <memory>
 #include <optional>
 #include <set>
@@ -98,7 +98,7 @@ void ServeSteps(Invocation& invocation, Collider& collider) {
     if (events) ledger.Follow(scene.result().collisions);
   };
   follow();
-  const size_t warming = invocation.Take("warm", "") == "cycle" ? scene.swarm().cycle() : 0;
+  const size_t warming = invocation.TakeNumber("warm", 0) * scene.swarm().cycle();
   for (size_t step = 0; step < warming; ++step) {
     scene.Advance();
     follow();

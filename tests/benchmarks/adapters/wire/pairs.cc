@@ -1,72 +1,93 @@
-// hullwire through its C++ client and a running daemon, encoding and decoding included. Its own
-// settings: address=HOST:PORT; batches=N, how many requests make a round, each of all the pairs;
-// and in_flight=N, how many may be unanswered at once.
+// Pairs on one stream. Its own settings: batch=N, the pairs in one request; batches=N, how many
+// times a round sends them all; in_flight=N, how many requests may be unanswered at once; and
+// rate=N, which sends so many requests a second and reports their latency.
+#include <algorithm>
+#include <chrono>
+#include <map>
+#include <span>
 #include <string>
-#include <utility>
+#include <thread>
 #include <vector>
 
 #include "columns.h"
-#include "hullwire/client/builders.h"
-#include "hullwire/client/client.h"
+#include "daemon.h"
 
 namespace hullwire::bench {
 namespace {
 
-void Check(const absl::Status& status) {
-  if (!status.ok()) Fail(status.ToString());
-}
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
 
-template <class T>
-T OrFail(absl::StatusOr<T> result) {
-  Check(result.status());
-  return *std::move(result);
-}
-
-v1::Shape Define(const FileShape& shape) {
-  if (shape.kind == Kind::kHull) return client::HullShape(Flatten(shape.points));
-  if (shape.kind != Kind::kBox) Fail("this adapter takes only hulls and boxes");
-  const auto [x, y, z] = shape.HalfExtents();
-  return client::BoxShape({x, y, z});
-}
-
-// With the shapes registered and named, and columns of the right lengths.
-v1::CollideRequest PrepareRequest(const client::Client& daemon, const PairWorkload& workload) {
-  v1::RegisterShapesRequest registration;
-  for (const FileShape& shape : workload.shapes) {
-    *registration.add_entries()->mutable_shape() = Define(shape);
+// A request that names just the shapes that its pairs use.
+class Batch {
+ public:
+  Batch(Job job, std::span<const Pair> pairs, const std::vector<std::string>& shape_ids)
+      : pairs_(pairs.begin(), pairs.end()) {
+    request_.set_detail(job == Job::kFlags ? v1::DETAIL_FLAGS : v1::DETAIL_MANIFOLD);
+    v1::Placements& bodies = *request_.mutable_bodies();
+    std::map<uint32_t, uint32_t> places;
+    for (Pair& pair : pairs_) {
+      for (uint32_t* shape : {&pair.shape_a, &pair.shape_b}) {
+        const auto [place, is_new] = places.emplace(*shape, places.size());
+        if (is_new) bodies.add_shapes(shape_ids[*shape]);
+        *shape = place->second;
+      }
+    }
+    const int count = static_cast<int>(2 * pairs.size());
+    bodies.mutable_shape_indices()->Resize(count, 0);
+    bodies.mutable_poses()->mutable_positions()->Resize(3 * count, 0);
+    bodies.mutable_poses()->mutable_rotations()->Resize(4 * count, 0);
   }
-  v1::CollideRequest request;
-  request.set_detail(workload.job == Job::kFlags ? v1::DETAIL_FLAGS : v1::DETAIL_MANIFOLD);
-  v1::Placements& bodies = *request.mutable_bodies();
-  for (const v1::ShapeInfo& shape : OrFail(daemon.RegisterShapes(registration))) {
-    bodies.add_shapes(shape.id());
-  }
-  const int count = static_cast<int>(2 * workload.pairs.size());
-  bodies.mutable_shape_indices()->Resize(count, 0);
-  bodies.mutable_poses()->mutable_positions()->Resize(3 * count, 0);
-  bodies.mutable_poses()->mutable_rotations()->Resize(4 * count, 0);
-  return request;
-}
 
-void Serve(Invocation invocation) {
-  const PairWorkload workload = ReadPairWorkload(invocation);
-  if (workload.job != Job::kManifolds && workload.job != Job::kFlags) {
-    Fail("this adapter answers only manifolds and flags");
-  }
-  const size_t batches = invocation.TakeCount("batches", 1);
-  const size_t in_flight = invocation.TakeCount("in_flight", 1);
-  const client::Client daemon =
-      OrFail(client::Client::Connect({.address = invocation.Take("address")}));
-  v1::CollideRequest request = PrepareRequest(daemon, workload);
-  client::CollideStream stream = daemon.StreamCollide();
-
-  const auto send = [&] {
-    v1::Placements& bodies = *request.mutable_bodies();
-    WriteBodies(workload.pairs, bodies.mutable_shape_indices()->mutable_data(),
+  const v1::CollideRequest& Fill() {
+    v1::Placements& bodies = *request_.mutable_bodies();
+    WriteBodies(pairs_, bodies.mutable_shape_indices()->mutable_data(),
                 bodies.mutable_poses()->mutable_positions()->mutable_data(),
                 bodies.mutable_poses()->mutable_rotations()->mutable_data());
-    Check(stream.Send(request));
-  };
+    return request_;
+  }
+
+ private:
+  std::vector<Pair> pairs_;
+  v1::CollideRequest request_;
+};
+
+// Calls `ask(index)` on a schedule. A call that the one before held up counts from when it was due,
+// so that one stall shows in every request that it delayed.
+void Pace(Round& round, size_t count, double rate, const std::function<void(size_t)>& ask) {
+  std::vector<double> latencies(count);
+  const Clock::time_point start = Clock::now();
+  for (size_t i = 0; i < count; ++i) {
+    const auto due = start + std::chrono::duration_cast<Clock::duration>(Seconds(i / rate));
+    const bool held_up = Clock::now() > due;
+    std::this_thread::sleep_until(due);
+    const Clock::time_point from = held_up ? due : Clock::now();
+    round.Time([&] { ask(i); });
+    latencies[i] = Seconds(Clock::now() - from).count();
+  }
+  std::ranges::sort(latencies);
+  round.Add("p50", latencies[count / 2]);
+  round.Add("p99", latencies[count * 99 / 100]);
+}
+
+}  // namespace
+
+void ServePairs(Invocation& invocation, const client::Client& daemon) {
+  const PairWorkload workload = ReadPairWorkload(invocation);
+  if (workload.job != Job::kManifolds && workload.job != Job::kFlags) {
+    Fail("this adapter answers only manifolds, flags and steps");
+  }
+  const std::vector<std::string> shape_ids = Register(daemon, workload.shapes);
+  std::vector<Batch> batches;
+  for (const auto pairs : SplitIntoBatches(invocation, workload.pairs)) {
+    batches.emplace_back(workload.job, pairs, shape_ids);
+  }
+  const size_t requests = batches.size() * invocation.TakeCount("batches", 1);
+  const size_t in_flight = invocation.TakeCount("in_flight", 1);
+  const double rate = invocation.TakeNumber("rate", 0);
+  if (rate > 0 && in_flight > 1) Fail("rate=N sends one request at a time");
+
+  client::CollideStream stream = daemon.StreamCollide();
   v1::CollideResponse response;
   std::vector<uint8_t> hits;
   std::vector<float> distances;
@@ -76,19 +97,20 @@ void Serve(Invocation invocation) {
     hits.insert(hits.end(), response.hits().begin(), response.hits().end());
     distances.insert(distances.end(), column.begin(), column.end());
   };
-  const auto round = [&] {
-    hits.clear();
-    distances.clear();
-    for (size_t batch = 0; batch < batches; ++batch) {
-      send();
-      if (stream.pending() == in_flight) receive();
-    }
+  const auto ask = [&](size_t index) {
+    Check(stream.Send(batches[index % batches.size()].Fill()));
+    if (stream.pending() == in_flight) receive();
+  };
+  const auto ask_all = [&] {
+    for (size_t index = 0; index < requests; ++index) ask(index);
     while (stream.pending() > 0) receive();
   };
-  ServeRounds(invocation, round, [&] { return ToAnswers(workload.job, hits, distances); });
+  const auto run = [&](Round& round) {
+    hits.clear();
+    distances.clear();
+    rate > 0 ? Pace(round, requests, rate, ask) : round.Time(ask_all);
+  };
+  ServeRounds(invocation, run, [&] { return ToAnswers(workload.job, hits, distances); });
 }
 
-}  // namespace
 }  // namespace hullwire::bench
-
-int main(int argc, char** argv) { hullwire::bench::Serve({argc, argv}); }

@@ -1,10 +1,10 @@
-"""The nearest hits of rays on posed hulls, by clipping each ray with every face of those near it."""
+"""The nearest hits of rays on posed hulls, by clipping each with the faces of those near it."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from geometry import Array
-from scipy.spatial import ConvexHull
+from scipy.spatial import ConvexHull, KDTree
 from scipy.spatial.transform import Rotation
 
 from bench.files import Indices, Shape
@@ -16,14 +16,16 @@ def face_planes(shapes: Sequence[Shape]) -> Array:
     return np.array([np.resize(rows, (max(map(len, planes)), 4)) for rows in planes])
 
 
-def passing_within(origins: Array, motions: Array, centres: Array, reach: float) -> Indices:
-    """A row of rays and a row of centres: each two that come within `reach` of each other."""
-    lengths = np.sum(motions**2, axis=1, keepdims=True)
-    along = motions @ centres.T - np.sum(motions * origins, axis=1, keepdims=True)
-    share = np.clip(along / lengths, 0, 1)
-    apart = np.sum(origins**2, axis=1, keepdims=True) + np.sum(centres**2, axis=1)
-    squared = apart - 2 * origins @ centres.T + share * (share * lengths - 2 * along)
-    return np.array(np.nonzero(squared <= reach**2))
+def passing_near(origins: Array, motions: Array, centres: Array, reach: float) -> Indices:
+    """A row of rays and a row of centres, which hold each two that come within `reach`."""
+    length = np.linalg.norm(motions, axis=1).max()
+    stops = int(length / reach) + 2
+    points = origins[:, None] + np.linspace(0, 1, stops)[:, None] * motions[:, None]
+    radius = np.hypot(reach, length / (stops - 1) / 2)
+    near = KDTree(points.reshape(-1, 3)).sparse_distance_matrix(
+        KDTree(centres), radius, output_type="ndarray"
+    )
+    return np.array(divmod(np.unique(near["i"] // stops * len(centres) + near["j"]), len(centres)))
 
 
 def between(before: Array, after: Array, shares: Array) -> Array:

@@ -14,7 +14,15 @@ from numpy.random import Generator
 from bench import files
 from bench.failure import BenchmarkError
 from bench.files import Records, Shape
-from bench.generate import capsule_pairs, free_pairs, public_meshes, shapes, swarm_rays
+from bench.generate import (
+    capsule_pairs,
+    configurations,
+    free_pairs,
+    public_meshes,
+    robot,
+    shapes,
+    swarm_rays,
+)
 
 SWARM_FAMILY = "rock12"
 # By the last word of a workload's name. Any other holds pairs.
@@ -73,7 +81,26 @@ class WorkloadFolder:
         elif not shape_file.exists():
             files.write_shapes(shape_file, self._make_shapes(family))
         print(f"Writing {pair_file}", file=sys.stderr)
-        files.write_pairs(pair_file, self._make_pairs(family, kind, files.read_shapes(shape_file)))
+        members = files.read_shapes(shape_file)
+        if kind == "posed":
+            files.write_sets(pair_file, self._make_sets(workload, members))
+        else:
+            files.write_pairs(pair_file, self._make_pairs(family, kind, members))
+
+    def claim(self) -> None:
+        """Notes the seed in the folder, so that another cannot be given these workloads."""
+        note = self.path / "seed"
+        if not note.exists():
+            self.path.mkdir(parents=True, exist_ok=True)
+            note.write_text(f"{self.seed}\n")
+        elif (held := note.read_text().strip()) != str(self.seed):
+            raise BenchmarkError(f"{self.path} holds the workloads of seed {held}, not {self.seed}")
+
+    def _make_sets(self, workload: str, members: list[Shape]) -> files.Sets:
+        *meshes, urdf, srdf = public_meshes.paths(self.meshes, workload)
+        named = {path.stem: shape for path, shape in zip(meshes, members, strict=True)}
+        rng, count = self._rng(workload), self.pair_count // 2
+        return configurations.posed(rng, robot.read(urdf, srdf), named, count)
 
     def _make_shapes(self, family: str) -> list[Shape]:
         rng = self._rng(family)

@@ -19,6 +19,10 @@ FILES = {
     "panda": [f"{_ROBOTS}/panda_description/meshes/collision/{n}.stl" for n in _PANDA_LINKS],
     "ur5": [f"{_ROBOTS}/ur_description/meshes/ur5/collision/{n}.stl" for n in _UR5_LINKS],
 }
+# By workload: the URDF and the SRDF.
+DESCRIPTIONS = {
+    "panda-hulls-posed": [f"{_ROBOTS}/panda_description/{k}/panda.{k}" for k in ("urdf", "srdf")]
+}
 
 STL_HEADER_BYTES = 84
 STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attributes", "<u2")])
@@ -26,7 +30,8 @@ STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("attrib
 
 def paths(folder: Path, workload: str) -> list[Path]:
     """What a workload or its family is made from. Most need nothing."""
-    return [folder / name for name in FILES.get(workload.split("-")[0], [])]
+    names = [*FILES.get(workload.split("-")[0], []), *DESCRIPTIONS.get(workload, [])]
+    return [folder / name for name in names]
 
 
 def read(path: Path) -> Shape:

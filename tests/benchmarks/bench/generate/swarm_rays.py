@@ -37,7 +37,7 @@ def cast(
         during = np.flatnonzero(steps == step)
         for some in np.array_split(during, -(-len(during) // RAYS_AT_ONCE)):
             origins, motions = (rays[name][some].astype(float) for name in ("origin", "motion"))
-            ray, body = exact.passing_within(origins, motions, before[:, :3], reach)
+            ray, body = exact.passing_near(origins, motions, before[:, :3], reach)
             if len(ray):
                 poses = exact.between(before[body], after[body], moments[some[ray]] - step)
                 hull = swarm.hulls[body]
