@@ -1,0 +1,1 @@
+"""What users send and get back. Nothing here does any I/O with a daemon."""

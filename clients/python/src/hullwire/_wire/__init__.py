@@ -1,0 +1,1 @@
+"""The connection to a daemon: messages, channels, deadlines and retries."""

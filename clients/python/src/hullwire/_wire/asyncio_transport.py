@@ -1,0 +1,88 @@
+"""A transport on grpc.aio."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Any
+
+import grpc
+
+from hullwire._errors import HullwireError, status_error
+from hullwire._wire.address import Address
+from hullwire._wire.channel import Tls, open_channel
+from hullwire._wire.transport import Metadata, NothingYetError, from_grpc
+
+
+class AsyncioPipe:
+    def __init__(self, rpc: Any, metadata: Metadata, read_ahead: int) -> None:
+        self._requests: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._responses: asyncio.Queue[bytes | HullwireError | None] = asyncio.Queue()
+        self._room = asyncio.Semaphore(read_ahead)
+        self._call = rpc(self._each_request(), metadata=metadata)
+        self._reader = asyncio.create_task(self._read())
+
+    async def _each_request(self) -> AsyncIterator[bytes]:
+        while (request := await self._requests.get()) is not None:
+            yield request
+
+    async def _read(self) -> None:
+        end: HullwireError | None = status_error("CANCELLED", "the stream was closed")
+        try:
+            async for response in self._call:
+                self._responses.put_nowait(response)
+                await self._room.acquire()
+            end = None
+        except grpc.RpcError as error:
+            end = from_grpc(error)
+            # grpc.aio puts this in place of the status when it writes to a call that has ended.
+            if end.code == "INTERNAL" and ("from Core" in str(end) or "start_batch" in str(end)):
+                end = status_error("UNAVAILABLE", "the stream broke")
+        finally:
+            self._responses.put_nowait(end)
+            self._requests.put_nowait(None)
+
+    def send(self, request: bytes | None) -> None:
+        self._requests.put_nowait(request)
+
+    async def receive(self, seconds: float | None) -> bytes | None:
+        try:
+            if self._responses.empty():
+                response = await asyncio.wait_for(self._responses.get(), seconds)
+            else:
+                response = self._responses.get_nowait()
+        except asyncio.TimeoutError:
+            raise NothingYetError from None
+        self._room.release()
+        if isinstance(response, HullwireError):
+            raise response
+        return response
+
+    def cancel(self) -> None:
+        if not self._reader.get_loop().is_closed():
+            self._call.cancel()
+            self._room.release()
+
+
+class AsyncioTransport:
+    def __init__(self, address: Address, tls: Tls | None) -> None:
+        self._channel = open_channel(grpc.aio, address, tls)
+
+    async def call(
+        self, path: str, request: bytes, metadata: Metadata, seconds: float | None, wait: bool
+    ) -> bytes:
+        rpc = self._channel.unary_unary(path)
+        try:
+            response: bytes = await rpc(
+                request, timeout=seconds, metadata=metadata, wait_for_ready=wait
+            )
+        except grpc.RpcError as error:
+            raise from_grpc(error) from None
+        return response
+
+    def open(self, path: str, metadata: Metadata, read_ahead: int) -> AsyncioPipe:
+        return AsyncioPipe(self._channel.stream_stream(path), metadata, read_ahead)
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+
+    async def close(self) -> None:
+        await self._channel.close()

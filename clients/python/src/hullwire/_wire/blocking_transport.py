@@ -1,0 +1,73 @@
+"""A transport whose coroutines block, and never suspend."""
+
+import queue
+import threading
+import time
+from typing import Any
+
+import grpc
+
+from hullwire._errors import HullwireError
+from hullwire._wire.address import Address
+from hullwire._wire.channel import Tls, open_channel
+from hullwire._wire.transport import Metadata, NothingYetError, from_grpc
+
+
+class BlockingPipe:
+    def __init__(self, rpc: Any, metadata: Metadata, read_ahead: int) -> None:
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._responses: queue.SimpleQueue[bytes | HullwireError | None] = queue.SimpleQueue()
+        self._room = threading.Semaphore(read_ahead)
+        self._call = rpc(iter(self._requests.get, None), metadata=metadata)
+        threading.Thread(target=self._read, name="hullwire stream", daemon=True).start()
+
+    def _read(self) -> None:
+        try:
+            for response in self._call:
+                self._responses.put(response)
+                self._room.acquire()
+            self._responses.put(None)
+        except grpc.RpcError as error:
+            self._responses.put(from_grpc(error))
+        self._requests.put(None)
+
+    def send(self, request: bytes | None) -> None:
+        self._requests.put(request)
+
+    async def receive(self, seconds: float | None) -> bytes | None:
+        try:
+            response = self._responses.get(timeout=seconds)
+        except queue.Empty:
+            raise NothingYetError from None
+        self._room.release()
+        if isinstance(response, HullwireError):
+            raise response
+        return response
+
+    def cancel(self) -> None:
+        self._call.cancel()
+        self._room.release()
+
+
+class BlockingTransport:
+    def __init__(self, address: Address, tls: Tls | None) -> None:
+        self._channel = open_channel(grpc, address, tls)
+
+    async def call(
+        self, path: str, request: bytes, metadata: Metadata, seconds: float | None, wait: bool
+    ) -> bytes:
+        rpc = self._channel.unary_unary(path)
+        try:
+            response: bytes = rpc(request, timeout=seconds, metadata=metadata, wait_for_ready=wait)
+        except grpc.RpcError as error:
+            raise from_grpc(error) from None
+        return response
+
+    def open(self, path: str, metadata: Metadata, read_ahead: int) -> BlockingPipe:
+        return BlockingPipe(self._channel.stream_stream(path), metadata, read_ahead)
+
+    async def sleep(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    async def close(self) -> None:
+        self._channel.close()

@@ -1,0 +1,46 @@
+import re
+import subprocess
+import sys
+
+import matplotlib.image
+import pytest
+from robot_files import EXAMPLES, PANDA, SMALL_ARM, UR5, needs_public_robots
+
+from hullwire import robots
+
+
+def output(*words):
+    run = subprocess.run([sys.executable, *words], capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stderr
+    return run.stdout
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        pytest.param((), id="small arm"),
+        pytest.param(PANDA, id="Panda", marks=needs_public_robots),
+        pytest.param(UR5, id="UR5", marks=needs_public_robots),
+    ],
+)
+def test_the_robot_cell_names_the_links_and_plots(files, tmp_path):
+    text = output(EXAMPLES / "robot_cell.py", *files, "--plot", tmp_path / "plot.png")
+    links = robots.load(*files or SMALL_ARM).geometry
+    to_cell, to_itself = re.findall(r"([\d.]+) mm, from (\w+) to (\w+), at waypoint", text)
+    assert {to_cell[1], *to_itself[1:]} <= set(links)
+    assert to_cell[2] in ("table", "post", "shelf", "bin")
+    assert float(to_cell[0]) > 0 < float(to_itself[0])
+    assert matplotlib.image.imread(tmp_path / "plot.png")[..., :3].std() > 0.05
+
+
+def test_the_game_server_rewinds_shots_and_stops_the_cheat():
+    text = output(EXAMPLES / "game_server", "--seconds", "1")
+    # The wall's half thickness, the walker's radius and the skin add up to 0.41.
+    (rejection,) = re.findall(r".*rejected.*", text)
+    assert re.fullmatch(r"Tick 30: player 27's move to x = \d.* it ends at x = -0\.41\.", rejection)
+    rows = re.findall(r"^hit (.*?) +(\d+) +(\d+)$", text, re.MULTILINE)
+    rewound = {outcome: int(count) for outcome, count, _ in rows if int(count)}
+    present = {outcome: int(count) for outcome, _, count in rows}
+    assert set(rewound) == {"the head", "level", "another player"}
+    assert rewound["the head"] > max(100, 4 * present["the head"])
+    assert "64 players, 60 ticks" in text
