@@ -21,10 +21,20 @@ class Client:
 
 _NODE_ADAPTER = "tests/benchmarks/adapters/typescript_client.mjs"
 _NODE_BUILD = "cd clients/typescript && ./dependencies.sh && npm run --silent build"
+_PYTHON = "env PYTHONPATH=tests/benchmarks:tests/reference build/python-env/bin/python"
+_PYTHON_BUILD = "clients/python/environment.sh"
 
 # By the name that --engines takes. Each is timed beside the C++ client.
 CLIENTS: dict[str, Client] = {
     # "name": Client("Label", "program tests/benchmarks/adapters/file", build="..."),
+    "python": Client(
+        "Python", f"{_PYTHON} tests/benchmarks/adapters/python_client.py", _PYTHON_BUILD
+    ),
+    "python-fcl": Client(
+        "python-fcl, pair by pair",
+        f"{_PYTHON} tests/benchmarks/adapters/python_fcl.py",
+        _PYTHON_BUILD,
+    ),
     "typescript": Client("TypeScript", f"node {_NODE_ADAPTER}", _NODE_BUILD),
     "typescript-heap": Client(
         "TypeScript, with a larger first heap",
@@ -61,7 +71,7 @@ class Engine:
     @property
     def ours(self) -> bool:
         """A peer's wrong answers are reported; ours also fail the run."""
-        return self.adapter not in (*PEERS, "echo")
+        return self.adapter not in (*PEERS, "echo", "python-fcl")
 
     def count(self, setting: str, otherwise: int) -> int:
         return int(self.settings.get(setting, otherwise))
