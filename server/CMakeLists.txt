@@ -38,8 +38,8 @@ target_include_directories(hullwire_server SYSTEM PRIVATE ${generated})
 target_link_libraries(
   hullwire_server
   PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
-  PRIVATE CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection OpenSSL::Crypto spdlog::spdlog
-          SQLite3::SQLite3)
+  PRIVATE absl::synchronization CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection
+          OpenSSL::Crypto spdlog::spdlog SQLite3::SQLite3)
 
 add_executable(hullwired app/main.cc)
 target_link_libraries(hullwired PRIVATE hullwire_server)

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "absl/synchronization/mutex.h"
+
 // NOLINTBEGIN(concurrency-mt-unsafe): no thread has started
 namespace hullwire::server {
 namespace {
@@ -40,6 +42,9 @@ void PrepareProcess(LogLevel log_level) {
     files.rlim_cur = files.rlim_max;
     setrlimit(RLIMIT_NOFILE, &files);
   }
+
+  // Debian's Abseil looks for deadlocks at each of gRPC's locks: a tenth of a small request's time.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
 
   // The one switch that old and new gRPC share. The user's own value stays.
   if (log_level != LogLevel::kDebug) setenv("GRPC_VERBOSITY", "NONE", 0);

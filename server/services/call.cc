@@ -5,13 +5,24 @@
 #include <grpcpp/support/sync_stream.h>
 
 #include <string>
+#include <thread>
 #include <utility>
 
 namespace hullwire::server {
 namespace {
 
 // Asking gRPC about cancellation polls its sockets, which small requests should never pay for.
+constexpr std::chrono::milliseconds kLongRequest{2};
 constexpr std::chrono::milliseconds kPollInterval{2};
+
+// With every core busy, the system may leave a small request waiting until its next tick, 4 ms off.
+void GiveWay(OpenCalls::Clock::time_point now) {
+  constexpr std::chrono::microseconds kLeastTurn{50};
+  thread_local OpenCalls::Clock::time_point turn_start;
+  if (now - turn_start < kLeastTurn) return;
+  std::this_thread::yield();
+  turn_start = OpenCalls::Clock::now();
+}
 
 // Below HTTP/2's initial window, so sending it does not depend on the client reading.
 constexpr size_t kSmallResponseBytes = size_t{60} << 10;
@@ -35,7 +46,7 @@ std::optional<grpc::Slice> Call::Read() {
   ticket_.Enter(CallPhase::kReading);
   const bool received = ending().ok() && stream_.Read(&buffer);
   ticket_.Enter(CallPhase::kWorking);
-  last_poll_ = OpenCalls::Clock::now();
+  received_ = OpenCalls::Clock::now();
 
   grpc::Slice request;
   if (received &&
@@ -69,8 +80,10 @@ void Call::WriteLast(const grpc::Slice& response) {
 }
 
 bool Call::Cancelled() {
+  const OpenCalls::Clock::time_point now = OpenCalls::Clock::now();
+  if (now - received_ < kLongRequest) return cancelled_;
+  GiveWay(now);
   if (const std::unique_lock lock(poll_mutex_, std::try_to_lock); lock.owns_lock()) {
-    const OpenCalls::Clock::time_point now = OpenCalls::Clock::now();
     if (now - last_poll_ >= kPollInterval) {
       last_poll_ = now;
       if (context_.IsCancelled()) cancelled_ = true;

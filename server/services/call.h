@@ -38,7 +38,7 @@ class Call {
   void WriteLast(const grpc::Slice& response);
 
   // Whether the client has given up or its deadline has passed, at most two milliseconds ago. Any
-  // thread may ask, as often as it likes.
+  // thread may ask, as often as it likes. In a long request it also lets other threads go first.
   bool Cancelled();
 
   // See OpenCalls::Ticket.
@@ -56,6 +56,7 @@ class Call {
   OpenCalls::Ticket ticket_;
   NameMemo name_memo_;
   std::atomic<bool> cancelled_ = false;
+  OpenCalls::Clock::time_point received_;
   std::mutex poll_mutex_;
   OpenCalls::Clock::time_point last_poll_;
 };
