@@ -112,23 +112,15 @@ func (r route) translate(ctx context.Context, err error) error {
 		return nil
 	}
 	code, message := status.Code(err), status.Convert(err).Message()
-	at, state := r.client.address, r.client.connection.GetState()
 	switch {
 	case (code == codes.Canceled || code == codes.DeadlineExceeded) && ctx.Err() != nil:
 		return contextError(ctx)
-	case (code == codes.Canceled || code == codes.Unavailable) && state == connectivity.Shutdown:
+	case (code == codes.Canceled || code == codes.Unavailable) && r.client.connection.GetState() == connectivity.Shutdown:
 		return newError(codes.Canceled, "the client is closed").because(ErrClosed)
 	case code != codes.Unavailable || !strings.HasPrefix(message, "connection error: "):
 		return r.refusal(code, message)
 	}
-	detail := strings.Trim(strings.TrimPrefix(message, "connection error: desc = "), `"`)
-	switch {
-	case strings.Contains(detail, "tls: "):
-		return newError(code, "TLS with %s failed: %s", at.text, detail)
-	case strings.Contains(detail, "server preface"):
-		return at.noDaemon("something is there, but it does not speak gRPC or it expects TLS")
-	}
-	return at.noDaemon(strings.TrimPrefix(detail, "transport: Error while dialing: "))
+	return r.client.unreachable(message)
 }
 
 // refusal is the daemon's own error.

@@ -3,28 +3,12 @@ package hullwire
 import (
 	"context"
 	"encoding/binary"
-	"math"
-	"net"
-	"net/url"
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/connectivity"
-	"google.golang.org/grpc/credentials"
-	"google.golang.org/grpc/credentials/insecure"
-	"google.golang.org/grpc/mem"
 
 	"hullwire.invalid/hullwire/internal/pb"
-)
-
-const (
-	// How long a host may be silent. One that refuses fails at once.
-	connectTimeout = 5 * time.Second
-	// Room for several large responses, so that the daemon never waits for a window update.
-	flowWindowBytes   = 16 << 20
-	socketBufferBytes = 256 << 10
 )
 
 // Client is a connection to a daemon, which it makes again when it breaks. It is safe for
@@ -32,6 +16,7 @@ const (
 type Client struct {
 	connection  *grpc.ClientConn
 	address     address
+	secure      bool
 	retryWindow time.Duration
 }
 
@@ -66,7 +51,7 @@ func Connect(ctx context.Context, address string, options ...Option) (*Client, e
 	if err != nil {
 		return nil, newError(codes.InvalidArgument, "cannot connect to %s: %v", chosen.text, err).because(err)
 	}
-	c := &Client{connection, chosen, settings.retryWindow}
+	c := &Client{connection, chosen, settings.tls != nil, settings.retryWindow}
 	if err := c.firstContact(ctx); err != nil {
 		c.Close()
 		return nil, err
@@ -88,64 +73,3 @@ func (c *Client) ServerInfo(ctx context.Context) (ServerInfo, error) {
 			return ServerInfo{m.Version, m.InstructionSet, m.AvailableInstructionSets, m.Workers, limitsFrom(m.Limits)}
 		})
 }
-
-func dial(to address, s settings) (*grpc.ClientConn, error) {
-	transport := insecure.NewCredentials()
-	if s.tls != nil {
-		transport = credentials.NewTLS(s.tls)
-	}
-	options := []grpc.DialOption{
-		grpc.WithTransportCredentials(transport),
-		grpc.WithDefaultCallOptions(grpc.ForceCodecV2(codec{}), grpc.MaxCallRecvMsgSize(math.MaxInt32)),
-		grpc.WithStaticStreamWindowSize(flowWindowBytes),
-		grpc.WithStaticConnWindowSize(flowWindowBytes),
-		grpc.WithReadBufferSize(socketBufferBytes),
-		grpc.WithWriteBufferSize(socketBufferBytes),
-		grpc.WithConnectParams(grpc.ConnectParams{
-			Backoff:           backoff.Config{BaseDelay: firstPause, Multiplier: 1.6, Jitter: 0.2, MaxDelay: longestPause},
-			MinConnectTimeout: connectTimeout,
-		}),
-	}
-	if s.token != "" {
-		options = append(options, grpc.WithPerRPCCredentials(bearer(func() string { return s.token })))
-	}
-	if to.local {
-		options = append(options, grpc.WithNoProxy())
-	}
-	endpoint := to.text
-	if to.path != "" {
-		// gRPC's own unix: scheme would read a % or # in the path as URL syntax.
-		endpoint = "localhost"
-		options = append(options, grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) {
-			return new(net.Dialer).DialContext(ctx, "unix", to.path)
-		}))
-	}
-	// Passed through, a name is looked up for each connection, so a daemon that moved is found.
-	return grpc.NewClient("passthrough:///"+url.PathEscape(endpoint), options...)
-}
-
-func (c *Client) firstContact(ctx context.Context) error {
-	c.connection.Connect()
-	for {
-		switch state := c.connection.GetState(); {
-		case state == connectivity.Ready:
-			return nil
-		case state == connectivity.TransientFailure || state == connectivity.Idle:
-			// Only a call reveals the cause.
-			err := c.connection.Invoke(ctx, methodPrefix+"ServerService/GetServerInfo", mem.SliceBuffer{}, &pb.GetServerInfoResponse{})
-			return c.route().translate(ctx, err)
-		case !c.connection.WaitForStateChange(ctx, state):
-			ended := contextError(ctx)
-			return newError(ended.Code, "no answer from %s: %s", c.address.text, ended.Message).because(ended)
-		}
-	}
-}
-
-// A bearer holds the token in a closure, where no formatting of a Client can reach it.
-type bearer func() string
-
-func (b bearer) GetRequestMetadata(context.Context, ...string) (map[string]string, error) {
-	return map[string]string{"authorization": "Bearer " + b()}, nil
-}
-
-func (bearer) RequireTransportSecurity() bool { return false }

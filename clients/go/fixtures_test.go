@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"hullwire.invalid/hullwire"
 	"hullwire.invalid/hullwire/internal/testbed"
@@ -50,6 +51,14 @@ func (w world) wantCalls(t *testing.T, want ...string) {
 	}
 	if !slices.Equal(got, want) {
 		t.Fatalf("the calls were %v, want %v", got, want)
+	}
+}
+
+// awaitCall returns once one has reached the relay. gRPC itself repeats a call that got nowhere.
+func (w world) awaitCall(t *testing.T) {
+	for len(w.relay.Calls()) == 0 {
+		succeeds(t, w.ctx.Err())
+		time.Sleep(5 * time.Millisecond)
 	}
 }
 

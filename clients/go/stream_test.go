@@ -72,9 +72,7 @@ func TestARecvThatTimesOutLosesNothing(t *testing.T) {
 	w.relay.Tell("stall StreamCollide")
 	stream := w.client.StreamCollide(w.ctx)
 	succeeds(t, stream.Send(w.ctx, balls(1, 0.75)))
-	for len(w.relay.Calls()) == 0 {
-		time.Sleep(5 * time.Millisecond)
-	}
+	w.awaitCall(t)
 	ctx, cancel := context.WithTimeout(w.ctx, 50*time.Millisecond)
 	defer cancel()
 	fails(t, errorOf(stream.Recv(ctx)), context.DeadlineExceeded, "")
@@ -121,6 +119,7 @@ func TestAStreamRepeatsOnlyALoneNumberedStep(t *testing.T) {
 	w.relay.Tell("stall StreamStep")
 	stream = w.scene.StreamStep(w.ctx)
 	succeeds(t, errors.Join(stream.Send(w.ctx, putBall(2)), stream.Send(w.ctx, putBall(3))))
+	w.awaitCall(t)
 	w.relay.Tell("cut")
 	failures := 0
 	for _, err := range stream.All(w.ctx) {
