@@ -21,12 +21,13 @@ WAYPOINTS = 4
 
 
 def furnish(cell: robots.Cell, robot: robots.Robot) -> None:
-    # The first link stands on the table, and the second only turns just above it.
-    mounted = list(robot.geometry)[:2]
-    cell.put("table", hullwire.Box([1.2, 1.2, 0.02]), [0, 0, -0.02], ignore=mounted)
-    cell.put("post", hullwire.Cylinder(0.04, 0.6, axis="z"), [0.42, 0.25, 0.6])
+    # The first link stands on the pedestal, and the next two only turn just above it.
+    mounted = list(robot.geometry)[:3]
+    cell.put("pedestal", hullwire.Cylinder(0.08, 0.15, axis="z"), [0, 0, -0.15], ignore=mounted)
+    cell.put("floor", hullwire.Box([1.5, 1.5, 0.02]), [0, 0, -0.32], ignore=mounted)
+    cell.put("post", hullwire.Cylinder(0.04, 0.75, axis="z"), [0.42, 0.25, 0.45])
     cell.put("shelf", hullwire.Box([0.15, 0.35, 0.01]), [-0.5, 0, 0.55])
-    cell.put("bin", hullwire.Box([0.15, 0.1, 0.12]), [0.2, -0.45, 0.12])
+    cell.put("bin", hullwire.Box([0.15, 0.1, 0.25]), [0.2, -0.5, -0.05])
 
 
 def plan(cell: robots.Cell, robot: robots.Robot) -> NDArray[np.float64]:

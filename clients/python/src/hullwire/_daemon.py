@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 import re
 import shutil
@@ -32,7 +33,14 @@ kill "$watcher" 2>/dev/null
 rm -rf -- "$folder"
 """
 # A daemon lasts until it is closed, also if the user keeps only its client.
-_running: set[Daemon] = set()
+_running: dict[Daemon, int] = {}
+
+
+@atexit.register
+def _close_our_own() -> None:
+    for daemon, owner in list(_running.items()):
+        if owner == os.getpid():  # A forked child must not stop its parent's.
+            daemon.close()
 
 
 class Daemon:
@@ -56,7 +64,7 @@ class Daemon:
                 start_new_session=True,
             )
         self._logged = b""
-        _running.add(self)
+        _running[self] = os.getpid()
         try:
             self.address = self._await_address(binary)
         except BaseException:
@@ -73,8 +81,8 @@ class Daemon:
 
     def close(self) -> None:
         # A line as well as the end, since a forked process may hold the pipe open.
-        self._keeper.communicate(b"\n" if self in _running else None)
-        _running.discard(self)
+        if _running.pop(self, None):
+            self._keeper.communicate(b"\n")
         self.log()
         self._log.close()
 

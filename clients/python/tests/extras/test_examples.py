@@ -28,7 +28,7 @@ def test_the_robot_cell_names_the_links_and_plots(files, tmp_path):
     links = robots.load(*files or SMALL_ARM).geometry
     to_cell, to_itself = re.findall(r"([\d.]+) mm, from (\w+) to (\w+), at waypoint", text)
     assert {to_cell[1], *to_itself[1:]} <= set(links)
-    assert to_cell[2] in ("table", "post", "shelf", "bin")
+    assert to_cell[2] in ("pedestal", "floor", "post", "shelf", "bin")
     assert float(to_cell[0]) > 0 < float(to_itself[0])
     assert matplotlib.image.imread(tmp_path / "plot.png")[..., :3].std() > 0.05
 

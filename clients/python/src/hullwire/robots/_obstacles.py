@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from hullwire._calls.client import AsyncClient
 from hullwire._calls.scene import AsyncScene
-from hullwire._errors import SceneLostError
+from hullwire._errors import InvalidArgumentError, NotFoundError, SceneLostError
 from hullwire._types.bodies import Body
 from hullwire._types.poses import Pose
 
@@ -69,6 +69,8 @@ class Obstacles:
     async def _step(self, put: list[Body], remove: list[int]) -> None:
         try:
             await self.use(lambda scene: scene.step(put=put, remove=remove, detail="events"))
+        except (InvalidArgumentError, NotFoundError):
+            raise
         except BaseException:
             # It may have been applied after all. A new scene is sure to hold what we know of.
             self._scene = None
