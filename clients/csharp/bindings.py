@@ -50,7 +50,11 @@ def declarations() -> list[str]:
             "{",
             f"    public {handle_class(name)}() : base(IntPtr.Zero, true) {{ }}",
             "    public override bool IsInvalid => handle == IntPtr.Zero;",
-            f"    protected override bool ReleaseHandle() {{ C.{name}_free(handle); return true; }}",
+            "    protected override bool ReleaseHandle()",
+            "    {",
+            f"        C.{name}_free(handle);",
+            "        return true;",
+            "    }",
             "}",
             "",
         ]

@@ -111,7 +111,7 @@ def relay(daemon):
 
 
 class Arena:
-    """A floor, a ball above it and a trigger beside the ball, made with nothing but the contract."""
+    """A floor, a ball above it and a trigger beside the ball, made with the contract alone."""
 
     def __init__(self, channel):
         from daemon import pb

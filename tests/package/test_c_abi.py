@@ -37,9 +37,8 @@ def test_the_abi_is_the_recorded_one(prefix, tmp_path):
             for kind, field in fields
         ]
     source = tmp_path / "layout.c"
-    source.write_text(
-        f"#include <hullwire/c/hullwire.h>\n#include <stdio.h>\nint main(void) {{{''.join(prints)}}}"
-    )
+    includes = "#include <hullwire/c/hullwire.h>\n#include <stdio.h>\n"
+    source.write_text(f"{includes}int main(void) {{{''.join(prints)}}}")
     lines = [f"{f.name}({', '.join(p.type for p in f.parameters)}): {f.returns}" for f in FUNCTIONS]
     lines += [f"{name} = {value}" for name, value in CONSTANTS.items()]
     found = tmp_path / "abi.txt"

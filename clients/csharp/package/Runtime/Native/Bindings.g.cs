@@ -9,35 +9,55 @@ namespace Hullwire.Native
     {
         public ResultHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
-        protected override bool ReleaseHandle() { C.hw_result_free(handle); return true; }
+        protected override bool ReleaseHandle()
+        {
+            C.hw_result_free(handle);
+            return true;
+        }
     }
 
     internal sealed class ClientHandle : SafeHandle
     {
         public ClientHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
-        protected override bool ReleaseHandle() { C.hw_client_free(handle); return true; }
+        protected override bool ReleaseHandle()
+        {
+            C.hw_client_free(handle);
+            return true;
+        }
     }
 
     internal sealed class StreamHandle : SafeHandle
     {
         public StreamHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
-        protected override bool ReleaseHandle() { C.hw_stream_free(handle); return true; }
+        protected override bool ReleaseHandle()
+        {
+            C.hw_stream_free(handle);
+            return true;
+        }
     }
 
     internal sealed class SceneHandle : SafeHandle
     {
         public SceneHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
-        protected override bool ReleaseHandle() { C.hw_scene_free(handle); return true; }
+        protected override bool ReleaseHandle()
+        {
+            C.hw_scene_free(handle);
+            return true;
+        }
     }
 
     internal sealed class WatcherHandle : SafeHandle
     {
         public WatcherHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
-        protected override bool ReleaseHandle() { C.hw_watcher_free(handle); return true; }
+        protected override bool ReleaseHandle()
+        {
+            C.hw_watcher_free(handle);
+            return true;
+        }
     }
 
     internal unsafe struct hw_doubles
