@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstddef>
+
+#include "hullwire/core/kernels/hull_ray.h"
 #include "hullwire/core/kernels/instruction_set.h"
 #include "hullwire/core/kernels/pair_block.h"
 #include "hullwire/core/kernels/scratch.h"
@@ -9,6 +12,7 @@ namespace hullwire {
 // The entry points of one build of the kernels.
 struct Kernels {
   void (*collide_block)(PairBlock& block, KernelScratch& scratch);
+  void (*clip_rays)(HullRay* rays, size_t count);
 };
 
 // `set` must be one of AvailableInstructionSets().

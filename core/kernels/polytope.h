@@ -13,8 +13,10 @@ inline constexpr uint32_t kMaxPolytopeVertices = 512;
 inline constexpr uint32_t kMaxPolytopeFaces = 2 * kMaxPolytopeVertices;
 inline constexpr uint32_t kMaxPolytopeEdges = 3 * kMaxPolytopeVertices;
 
-// Columns are padded to a whole number of the widest register.
 inline constexpr uint32_t kWidestLanes = 16;
+// Columns are padded to a whole number of runs, of which a small hull has one.
+inline constexpr uint32_t kVertexRun = kWidestLanes;
+inline constexpr uint32_t kFaceRun = 2 * kWidestLanes;
 
 // A point id is A's feature code in the high half and B's in the low. A face's or edge's code is
 // its index; a vertex's lies past every edge. Edge meets edge and vertex meets face, so no two
@@ -28,7 +30,9 @@ struct Balls {
   T outer_radius;
   T inner_radius;
   T reach;
-  T unused[2];
+  // 1 or 0.
+  T is_box;
+  T unused;
 };
 
 template <class T>
@@ -68,6 +72,13 @@ struct Patch {
 
 inline constexpr uint32_t kPatchHasMoreCorners = 1U << 16;
 inline constexpr uint32_t kPatchIsNeedle = 1U << 17;
+inline constexpr uint32_t kPatchIsTriangle = 1U << 18;
+
+struct FaceSide {
+  // The face beyond it.
+  uint16_t neighbour;
+  uint16_t edge;
+};
 
 // One step round a vertex. The face holds this neighbour and the step before's.
 struct FanStep {
@@ -75,22 +86,22 @@ struct FanStep {
   uint16_t neighbour;
 };
 
+// All that a flag needs is in the first cache line.
 struct alignas(64) Polytope {
   Balls<float> balls;
+  BoxSize<float> box;
   // Three columns, x y z. The padding repeats vertex 0.
   const float* vertices;
-  // Four columns: the normal's x y z and the offset. The padding is a plane far outside.
-  const float* planes;
   uint16_t vertex_count;
   uint16_t vertex_stride;
   uint16_t face_count;
   uint16_t face_stride;
-  uint16_t edge_count;
-  bool is_box;
 
-  BoxSize<float> box;
-  // Arc::faces as a padded column.
-  const uint32_t* edge_faces;
+  // Four columns: the normal's x y z and the offset. The padding is a plane far outside.
+  const float* planes;
+  // Face i's sides are sides[side_starts[i]] up to sides[side_starts[i + 1]].
+  const uint16_t* side_starts;
+  const FaceSide* sides;
   const Arc<float>* arcs;
   const Patch<float>* patches;
   // Vertex i's steps are fans[fan_starts[i]] up to fans[fan_starts[i + 1]].

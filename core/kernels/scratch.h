@@ -27,18 +27,41 @@ struct PairReport {
   T span;
 };
 
-// The corners of the simplex that GJK ended on. As bits: A's vertex in the low half, B's in the
-// high.
+// A vertex of B less a vertex of A.
 template <class T>
-struct ClosestVertices {
-  T corners[3];
+struct SimplexPoint {
+  Vector3<T> position;
+  Vector3<T> on_a;
+  // As TrialResult's.
+  T vertices;
+};
+
+// GJK's. It always has three corners, which may repeat, so that nothing branches.
+template <class T>
+struct GapSimplex {
+  SimplexPoint<T> points[3];
+  // Of the second and third points, in the blend that is closest to the origin.
+  T weights[2];
+};
+
+// Positions and distances are in units of the pair's span, so that their fourth powers are normal
+// floats.
+template <class T>
+struct GapSearch {
+  GapSimplex<T> simplex;
+  T distance;
+  T to_units;
+  T sure_hit;
+  // As TrialAxis's.
+  T sure_miss;
   T unused;
 };
 
-// The direction from A's centre to B's.
+// The next axis to try, at first that from A's centre to B's.
 template <class T>
-struct CentreAxis {
-  Vector3<T> in_a;
+struct TrialAxis {
+  // Towards A.
+  Vector3<T> back_in_a;
   // Of B's origin along it.
   T offset;
   Vector3<T> in_b;
@@ -46,16 +69,74 @@ struct CentreAxis {
   T sure_miss;
 };
 
-// A witness is a point of one hull, tried against every face of the other.
+// The two vertices that face each other along the trial axis, each in its own frame.
+template <class T>
+struct TrialResult {
+  Vector3<T> on_a;
+  T gap;
+  Vector3<T> on_b;
+  // As bits: A's index in the low half, B's in the high.
+  T vertices;
+};
+
+// A ball within the Minkowski difference, B less A, in A's frame. Lengths are in units of the span.
+template <class T>
+struct InnerBall {
+  Vector3<T> centre;
+  T radius;
+  T to_units;
+  T margin;
+  T unused[2];
+};
+
+// Three points of the Minkowski difference, in the same units.
+template <class T>
+struct Portal {
+  Vector3<T> corners[3];
+  T unused[3];
+};
+
+struct Lowest {
+  float value;
+  uint32_t index;
+};
+
+// A witness is a point of one hull, tried against every face of the other. Only so many of a search
+// rule out edges.
 inline constexpr uint32_t kMaxWitnesses = 32;
 
-struct alignas(64) FaceTable {
-  // Per face, the depth of the deepest witness behind it.
-  float depths[kMaxPolytopeFaces];
-  // Per face, a bit for each witness that is deep enough to rule out an edge.
-  uint32_t deep_witnesses[kMaxPolytopeFaces];
-  // One row of faces per witness.
-  float witness_depths[(kMaxWitnesses + 1) * kMaxPolytopeFaces];
+// The search among one hull's faces. A pair has two: A's at an even index, and B's after it.
+struct alignas(64) FaceSearch {
+  const Polytope* hull;
+  const Polytope* other;
+  const RigidTransform<float>* other_in_hull;
+  const RigidTransform<float>* hull_in_other;
+  Lowest shallowest;
+  // Its rows in the scratch's tables of faces.
+  uint32_t first_face;
+  uint32_t face_stride;
+  uint32_t witness_count;
+  // The other hull's vertex that is deepest behind the shallowest face.
+  uint32_t support;
+  // A witness this deep behind both faces of an edge rules it out.
+  float cut;
+  uint32_t open_edges;
+};
+
+// One that is not its search's first.
+struct LaterWitness {
+  uint32_t search;
+  uint32_t bit;
+};
+
+// Pairs are searched together while their faces stay in the nearest caches.
+inline constexpr uint32_t kSearchedPairs = 32;
+inline constexpr uint32_t kSearchedFaces = 4 * kMaxPolytopeFaces;
+
+// A face or an edge of a FaceSearch's hull.
+struct SearchedFeature {
+  uint16_t search;
+  uint16_t index;
 };
 
 // Past this many edge pairs, expanding a polytope in doubles is quicker than trying them all.
@@ -68,13 +149,31 @@ struct EdgePair {
   uint16_t unused;
 };
 
+// Lists have room for a loop that writes more than it keeps.
 struct alignas(64) KernelScratch {
   PairPlacement<float> placements[kBlockPairs];
-  PairReport<float> reports[kBlockPairs];
-  CentreAxis<float> centre_axes[kBlockPairs];
-  ClosestVertices<float> closest_vertices[kBlockPairs];
-  FaceTable faces_of_a;
-  FaceTable faces_of_b;
+  RigidTransform<float> a_in_b[kBlockPairs + 1] = {};
+  alignas(64) PairReport<float> reports[kBlockPairs];
+  TrialAxis<float> trial_axes[kBlockPairs];
+  // Of the first trial axis, and of the last.
+  TrialResult<float> centre_results[kBlockPairs];
+  TrialResult<float> trial_results[kBlockPairs];
+  InnerBall<float> inner_balls[kBlockPairs];
+  Portal<float> portals[kBlockPairs];
+  GapSearch<float> gap_searches[kBlockPairs];
+  // Where a face gave the axis, the other hull's vertex that is deepest behind it.
+  uint16_t deepest_vertices[kBlockPairs];
+  FaceSearch searches[2 * kSearchedPairs];
+  // Per face, the depth of the deepest witness behind it, and a bit for each that passes the cut.
+  float deepest_depths[kSearchedFaces];
+  uint32_t deep_witnesses[kSearchedFaces];
+  // Per face, the depth of the first witness. Later witnesses have rows in the order they came.
+  float first_depths[kSearchedFaces];
+  float later_depths[kMaxWitnesses * kSearchedFaces];
+  LaterWitness later_witnesses[kMaxWitnesses * 2 * kSearchedPairs];
+  uint32_t later_witness_count;
+  SearchedFeature shallow_faces[kSearchedFaces + kWidestLanes];
+  SearchedFeature open_edges[3 * kSearchedFaces + kWidestLanes];
   EdgePair edge_pairs[2 * kMaxEdgePairs + kWidestLanes];
 };
 

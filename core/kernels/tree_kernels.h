@@ -50,7 +50,21 @@ struct SlotPair {
   uint32_t b;
 };
 
-// Takes some pairs, and says whether the search goes on.
+inline constexpr size_t kMostPairsAtOnce = 256 + kNodeWidth * kNodeWidth;
+inline constexpr size_t kMostRaysAtOnce = 256;
+
+// The part of a ray from one fraction up to another.
+struct RayStretch {
+  double origin[3];
+  // Of the displacement.
+  double inverse[3];
+  double from;
+  double to;
+  // Per axis, the offset in a BoxNode of the faces that it comes to first.
+  uint8_t entry_rows[3];
+};
+
+// Takes at most kMostPairsAtOnce pairs, and says whether the search goes on.
 using PairSink = FunctionRef<bool(std::span<const SlotPair>)>;
 
 // Which of a tree's boxes a changed box is paired with, so that no pair is found from both ends.
@@ -77,6 +91,10 @@ struct TreeKernels {
   // Those of some changed boxes of `tree` and a box of `other`, which may be the same tree.
   bool (*pairs_of_boxes)(const TreeView& tree, std::span<const uint32_t> boxes,
                          const TreeView& other, Partners partners, PairSink sink);
+
+  // Pairs each of at most kMostRaysAtOnce rays with the boxes that it enters on its stretch.
+  bool (*on_stretches)(const TreeView& tree, const RayStretch* stretches,
+                       std::span<const uint32_t> rays, PairSink sink);
 };
 
 // `set` must be one of AvailableInstructionSets().

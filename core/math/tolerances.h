@@ -30,6 +30,8 @@ inline constexpr double kCookingTolerance = 5e-7;
 
 // Rounding and cooking move a separation by less than half of this, so beyond it the sign is sure.
 inline constexpr float kSureSeparation = 2e-6F;
+// The same for a pair that is placed in floats alone, as a share of its scale and its distance.
+inline constexpr float kRoughSeparation = 1e-5F;
 // An edge axis must beat the best face by this, or rounding would tilt a flat contact's normal.
 inline constexpr float kFacePreference = 1e-7F;
 // Features this close count as level with each other, and points as inside a face's side.
@@ -43,6 +45,8 @@ inline constexpr float kParallelSineSquared = 1e-14F;
 // of the face's tilt. A face past either of these is clipped in doubles.
 inline constexpr double kNeedleSine = 0.03;
 inline constexpr float kSteepFaceCosine = 0.5F;
+// The other face needs a height only over the corners that it covers.
+inline constexpr float kSteepIncidentCosine = 0.1F;
 
 // The general routines work in doubles. These too are shares of a pair's scale.
 

@@ -37,10 +37,10 @@ Result<std::span<const uint32_t>> AllPairsFinder::Find(const CollideQuery& query
   broad_phase_.Clear();
   for (uint32_t body = 0; body < query.bodies.poses.positions.size() / 3; ++body) {
     const Shape& shape = batch.shape(body);
-    const Pose from = batch.pose(body), to = query.end_poses ? batch.end_pose(body) : from;
-    const WorldBounds bounds =
-        query.end_poses ? SweptBounds(shape, from, to, margin) : PlacedBounds(shape, from, margin);
-    broad_phase_.Set(body, WithGroundBelow(bounds, shape, from.rotation, to.rotation),
+    const Pose pose = batch.pose(body);
+    broad_phase_.Set(body,
+                     query.end_poses ? SolidBounds(shape, pose, batch.end_pose(body), margin)
+                                     : SolidBounds(shape, pose, margin),
                      /*is_static=*/false);
   }
   broad_phase_.Refresh(pool);

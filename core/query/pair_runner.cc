@@ -1,70 +1,85 @@
 #include "hullwire/core/query/pair_runner.h"
 
+#include <algorithm>
 #include <cstring>
 #include <optional>
+#include <utility>
 
 namespace hullwire {
 namespace {
 
-constexpr uint8_t kNotInBlock = 0xFF;
+constexpr uint16_t kNotInBlock = 0xFFFF;
 
 BlockDetail ToBlockDetail(Detail detail) {
   if (detail == Detail::kFlags) return BlockDetail::kFlags;
   return detail == Detail::kDeepest ? BlockDetail::kDeepest : BlockDetail::kManifold;
 }
 
-void AddRow(const Batch& batch, size_t pair, float distance, const Vec3& normal, uint32_t points,
-            Contacts& contacts) {
-  const BodyPair bodies = batch.bodies(pair);
-  std::memcpy(contacts.bodies.Extend(2), &bodies, sizeof bodies);
-  std::memset(contacts.parts.Extend(2), 0, 2 * sizeof(uint32_t));
-  contacts.distances.push_back(distance);
-  std::memcpy(contacts.normals.Extend(3), &normal, sizeof normal);
-  contacts.point_counts.push_back(points);
-  if (batch.query().pairs) contacts.pairs.push_back(static_cast<uint32_t>(pair));
-}
-
-void AddManifold(const Batch& batch, size_t pair, const PairManifold<float>& manifold,
-                 Contacts& contacts) {
-  const uint32_t count =
-      batch.query().detail == Detail::kDeepest ? 1 : static_cast<int32_t>(manifold.count);
-  AddRow(batch, pair, manifold.separations[0], manifold.normal, count, contacts);
-  // Writing all four and keeping some is quicker than a loop of unknown length.
-  const size_t kept = contacts.separations.size() + count;
-  const Vec3d origin = batch.position(batch.bodies(pair).a);
-  double* const points = contacts.points.Extend(12);
-  for (size_t i = 0; i < 4; ++i) {
-    const Vec3d point = origin + Cast<double>(manifold.points[i]);
-    std::memcpy(points + 3 * i, &point, sizeof point);
-  }
-  std::memcpy(contacts.separations.Extend(4), manifold.separations, sizeof manifold.separations);
-  std::memcpy(contacts.point_ids.Extend(4), manifold.ids, sizeof manifold.ids);
-  contacts.points.resize(3 * kept);
-  contacts.separations.resize(kept);
-  contacts.point_ids.resize(kept);
-}
-
 }  // namespace
 
 void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
   const Batch local = batch;
+  for (size_t i = 0; i < count; ++i) bodies_[i] = local.bodies(first + i);
   uint32_t slot = 0;
+  const bool sweeps = local.query().end_poses.has_value();
   for (size_t i = 0; i < count; ++i) {
-    const auto [a, b] = local.bodies(first + i);
-    block_.a[slot] = local.shape(a).polytope();
-    block_.b[slot] = local.shape(b).polytope();
+    const auto [a, b] = bodies_[i];
+    const Polytope *of_a = local.shape(a).polytope(), *of_b = local.shape(b).polytope();
+    if (of_a == nullptr || of_b == nullptr || sweeps) {
+      slots_[i] = kNotInBlock;
+      continue;
+    }
+    __builtin_prefetch(of_a);
+    __builtin_prefetch(of_b);
+    block_.a[slot] = of_a;
+    block_.b[slot] = of_b;
     block_.rotation_a[slot] = local.rotation(a);
     block_.rotation_b[slot] = local.rotation(b);
     block_.offsets[slot] = {Cast<float>(local.position(b) - local.position(a)),
                             local.margin(first + i)};
-    const bool fits =
-        block_.a[slot] != nullptr && block_.b[slot] != nullptr && !local.query().end_poses;
-    slots_[i] = fits ? static_cast<uint8_t>(slot++) : kNotInBlock;
+    slots_[i] = static_cast<uint16_t>(slot++);
   }
   block_.count = slot;
   block_.detail = ToBlockDetail(local.query().detail);
   block_.has_margins = local.query().margin > 0 || !local.query().margins.empty();
   block_.work = 0;
+}
+
+// Of some of the block's pairs, by their places after `first`.
+void PairRunner::AddManifolds(const Batch& batch, size_t first, std::span<const uint16_t> places,
+                              Contacts& contacts) const {
+  const size_t rows = places.size(), points_before = contacts.separations.size();
+  uint32_t* const bodies = contacts.bodies.Extend(2 * rows);
+  std::fill_n(contacts.parts.Extend(2 * rows), 2 * rows, 0);
+  float* const distances = contacts.distances.Extend(rows);
+  float* const normals = contacts.normals.Extend(3 * rows);
+  uint32_t* const point_counts = contacts.point_counts.Extend(rows);
+  double* const points = contacts.points.Extend(12 * rows);
+  float* const separations = contacts.separations.Extend(4 * rows);
+  uint32_t* const point_ids = contacts.point_ids.Extend(4 * rows);
+  const int32_t most = batch.query().detail == Detail::kDeepest ? 1 : 4;
+  size_t point = 0;
+  for (size_t row = 0; row < rows; ++row) {
+    const PairManifold<float>& manifold = block_.manifolds[slots_[places[row]]];
+    const BodyPair pair = bodies_[places[row]];
+    std::memcpy(bodies + 2 * row, &pair, sizeof pair);
+    distances[row] = manifold.separations[0];
+    std::memcpy(normals + 3 * row, &manifold.normal, sizeof manifold.normal);
+    // Writing all four and keeping some is quicker than a loop of unknown length.
+    const Vec3d origin = batch.position(pair.a);
+    for (size_t i = 0; i < 12; ++i) {
+      points[3 * point + i] = origin[i % 3] + manifold.points[i / 3][i % 3];
+    }
+    std::memcpy(separations + point, manifold.separations, sizeof manifold.separations);
+    std::memcpy(point_ids + point, manifold.ids, sizeof manifold.ids);
+    point += point_counts[row] = std::min(static_cast<int32_t>(manifold.count), most);
+  }
+  contacts.points.resize(3 * (points_before + point));
+  contacts.separations.resize(points_before + point);
+  contacts.point_ids.resize(points_before + point);
+  if (!batch.query().pairs) return;
+  uint32_t* const pairs = contacts.pairs.Extend(rows);
+  for (size_t row = 0; row < rows; ++row) pairs[row] = static_cast<uint32_t>(first + places[row]);
 }
 
 // Fails, writing nothing, if neither the kernels nor the clip have found the deepest point.
@@ -147,22 +162,35 @@ uint64_t PairRunner::RunBlock(const Batch& batch, size_t first, size_t count, ui
   const Detail detail = batch.query().detail;
   const PairOutcome least_open =
       detail == Detail::kFlags ? PairOutcome::kAxisOnly : PairOutcome::kManifold;
-  uint8_t open[kBlockPairs];
-  size_t open_count = 0;
-  for (size_t i = 0; i < count; ++i) {
-    const PairOutcome outcome =
-        slots_[i] == kNotInBlock ? PairOutcome::kUndecided : block_.outcomes[slots_[i]];
-    hits[first + i] = outcome != PairOutcome::kMiss ? 1 : 0;
-    open[open_count] = static_cast<uint8_t>(i);
-    open_count += outcome >= least_open ? 1 : 0;
+  PairOutcome spread[kBlockPairs];
+  const PairOutcome* outcomes = block_.outcomes;
+  if (block_.count < count) {
+    for (size_t i = 0; i < count; ++i) {
+      spread[i] = slots_[i] == kNotInBlock ? PairOutcome::kUndecided : outcomes[slots_[i]];
+    }
+    outcomes = spread;
   }
-  for (const size_t i : std::span(open, open_count)) {
-    const uint32_t slot = slots_[i];
-    if (slot != kNotInBlock && block_.outcomes[slot] == PairOutcome::kManifold &&
-        detail != Detail::kPolygon) {
-      AddManifold(batch, first + i, block_.manifolds[slot], contacts);
+  PairOutcome most = PairOutcome::kMiss;
+  for (size_t i = 0; i < count; ++i) {
+    hits[first + i] = outcomes[i] != PairOutcome::kMiss ? 1 : 0;
+    most = std::max(most, outcomes[i]);
+  }
+  uint16_t open[kBlockPairs];
+  size_t open_count = 0;
+  for (size_t i = 0; most >= least_open && i < count; ++i) {
+    open[open_count] = static_cast<uint16_t>(i);
+    open_count += outcomes[i] >= least_open ? 1 : 0;
+  }
+  const auto is_finished = [&](size_t i) {
+    return outcomes[i] == PairOutcome::kManifold && detail != Detail::kPolygon;
+  };
+  for (uint16_t *next = open, *const end = open + open_count; next != end;) {
+    if (is_finished(*next)) {
+      const uint16_t* const start = std::exchange(next, std::find_if_not(next, end, is_finished));
+      AddManifolds(batch, first, {start, next}, contacts);
     } else {
-      hits[first + i] = AnswerInDoubles(batch, first + i, slot, contacts, allowance) ? 1 : 0;
+      const size_t i = *next++;
+      hits[first + i] = AnswerInDoubles(batch, first + i, slots_[i], contacts, allowance) ? 1 : 0;
     }
   }
   return workspace_.work;

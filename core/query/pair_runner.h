@@ -30,6 +30,8 @@ class PairRunner {
 
  private:
   void FillBlock(const Batch& batch, size_t first, size_t count);
+  void AddManifolds(const Batch& batch, size_t first, std::span<const uint16_t> places,
+                    Contacts& contacts) const;
   bool AnswerInDoubles(const Batch& batch, size_t pair, uint32_t slot, Contacts& contacts,
                        Allowance& allowance);
   bool ClipAlongKernelAxis(const PairQuestion& question, const ConvexPair& shapes,
@@ -39,7 +41,8 @@ class PairRunner {
   PairBlock block_;
   KernelScratch scratch_;
   // Each pair's place in the block, or kNotInBlock.
-  uint8_t slots_[kBlockPairs];
+  uint16_t slots_[kBlockPairs];
+  BodyPair bodies_[kBlockPairs];
   ConvexWorkspace workspace_;
   PartCollider parts_;
   Sweeper sweeper_{parts_};

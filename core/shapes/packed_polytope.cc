@@ -16,11 +16,12 @@ namespace {
 // No point of any pair is deeper than this behind a real face.
 constexpr float kFarPlane = 1e30F;
 
-uint32_t Padded(uint32_t count) { return (count + kWidestLanes - 1) / kWidestLanes * kWidestLanes; }
+uint32_t Padded(uint32_t count, uint32_t run) { return (count + run - 1) / run * run; }
 
 float AsFloatBits(uint32_t low, uint32_t high) { return std::bit_cast<float>(high << 16 | low); }
 
-Balls<float> FitBalls(const Polyhedron& polyhedron, const Vec3d& inside, double reach) {
+Balls<float> FitBalls(const Polyhedron& polyhedron, const Vec3d& inside, double reach,
+                      bool is_box) {
   const Vec3 rounded = Cast<float>(inside);
   const Vec3d centre = Cast<double>(rounded);
   double outer = 0, inner = std::numeric_limits<double>::infinity();
@@ -34,13 +35,14 @@ Balls<float> FitBalls(const Polyhedron& polyhedron, const Vec3d& inside, double 
           static_cast<float>(outer),
           static_cast<float>(inner),
           static_cast<float>(reach),
-          {0, 0}};
+          is_box ? 1.0F : 0.0F,
+          0};
 }
 
 std::vector<float> VertexColumns(const Polyhedron& polyhedron) {
   std::vector<float> columns;
   for (int axis = 0; axis < 3; ++axis) {
-    for (uint32_t i = 0; i < Padded(polyhedron.vertex_count()); ++i) {
+    for (uint32_t i = 0; i < Padded(polyhedron.vertex_count(), kVertexRun); ++i) {
       columns.push_back(polyhedron.vertices()[i < polyhedron.vertex_count() ? i : 0][axis]);
     }
   }
@@ -48,7 +50,7 @@ std::vector<float> VertexColumns(const Polyhedron& polyhedron) {
 }
 
 std::vector<float> PlaneColumns(const Polyhedron& polyhedron) {
-  const size_t stride = Padded(polyhedron.face_count());
+  const size_t stride = Padded(polyhedron.face_count(), kFaceRun);
   std::vector<float> columns(3 * stride, 0);
   columns.resize(4 * stride, kFarPlane);
   for (uint32_t face = 0; face < polyhedron.face_count(); ++face) {
@@ -87,6 +89,7 @@ bool HasNeedleCorner(const Polyhedron& polyhedron, std::span<const HalfEdge> sid
 Patch<float> PackPatch(const Polyhedron& polyhedron, uint32_t face) {
   const std::span<const HalfEdge> sides = polyhedron.sides(face);
   const uint32_t flags = (sides.size() > 4 ? kPatchHasMoreCorners : 0) |
+                         (sides.size() == 3 ? kPatchIsTriangle : 0) |
                          (HasNeedleCorner(polyhedron, sides) ? kPatchIsNeedle : 0);
   Patch<float> patch{Cast<float>(polyhedron.normal(face)), std::bit_cast<float>(face | flags), {}};
   for (size_t i = 0; i < 4; ++i) {
@@ -108,15 +111,21 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
                                bool is_box) {
   const std::vector<float> vertices = VertexColumns(polyhedron), planes = PlaneColumns(polyhedron);
   std::vector<Arc<float>> arcs;
-  std::vector<uint32_t> edge_faces(Padded(polyhedron.edge_count()), 0);
+  arcs.reserve(polyhedron.edge_count());
   for (uint32_t edge = 0; edge < polyhedron.edge_count(); ++edge) {
     arcs.push_back(PackArc(polyhedron, edge));
-    edge_faces[edge] = std::bit_cast<uint32_t>(arcs.back().faces);
   }
   std::vector<Patch<float>> patches;
   patches.reserve(polyhedron.face_count());
+  std::vector<uint16_t> side_starts = {0};
+  std::vector<FaceSide> sides;
   for (uint32_t face = 0; face < polyhedron.face_count(); ++face) {
     patches.push_back(PackPatch(polyhedron, face));
+    for (const HalfEdge& side : polyhedron.sides(face)) {
+      sides.push_back(
+          {static_cast<uint16_t>(polyhedron.twin(side).face), static_cast<uint16_t>(side.edge)});
+    }
+    side_starts.push_back(static_cast<uint16_t>(sides.size()));
   }
   std::vector<uint16_t> fan_starts = {0};
   std::vector<FanStep> fans;
@@ -131,8 +140,8 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   }
 
   memory_.resize(sizeof(Polytope) + WholeLines(vertices) + WholeLines(planes) +
-                 WholeLines(edge_faces) + WholeLines(fan_starts) + WholeLines(fans) +
-                 WholeLines(arcs) + WholeLines(patches) + WholeLines(fan_edges));
+                 WholeLines(side_starts) + WholeLines(sides) + WholeLines(fan_starts) +
+                 WholeLines(fans) + WholeLines(arcs) + WholeLines(patches) + WholeLines(fan_edges));
   std::byte* next = memory_.data() + sizeof(Polytope);
   const auto place = [&]<class T>(const std::vector<T>& values) {
     T* const placed = reinterpret_cast<T*>(next);
@@ -142,21 +151,20 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   };
   // What every query reads comes first, in the order that it is read.
   auto* polytope = new (memory_.data()) Polytope{};
-  polytope->balls = FitBalls(polyhedron, centre, reach);
+  polytope->balls = FitBalls(polyhedron, centre, reach, is_box);
   polytope->vertices = place(vertices);
   polytope->planes = place(planes);
-  polytope->edge_faces = place(edge_faces);
+  polytope->side_starts = place(side_starts);
+  polytope->sides = place(sides);
   polytope->fan_starts = place(fan_starts);
   polytope->fans = place(fans);
   polytope->arcs = place(arcs);
   polytope->patches = place(patches);
   polytope->fan_edges = place(fan_edges);
   polytope->vertex_count = static_cast<uint16_t>(polyhedron.vertex_count());
-  polytope->vertex_stride = static_cast<uint16_t>(Padded(polyhedron.vertex_count()));
+  polytope->vertex_stride = static_cast<uint16_t>(vertices.size() / 3);
   polytope->face_count = static_cast<uint16_t>(polyhedron.face_count());
-  polytope->face_stride = static_cast<uint16_t>(Padded(polyhedron.face_count()));
-  polytope->edge_count = static_cast<uint16_t>(polyhedron.edge_count());
-  polytope->is_box = is_box;
+  polytope->face_stride = static_cast<uint16_t>(planes.size() / 4);
   if (is_box) polytope->box.half_extents = polyhedron.vertices().back();
 }
 

@@ -21,17 +21,25 @@ inline double BoundsSlack(const Shape& shape, const Vec3d& position, double marg
          4 * std::numeric_limits<double>::epsilon() * (size.x + size.y + size.z);
 }
 
+// In reaches, a little more than any box's three sides.
+inline constexpr double kRoundSides = 3.5;
+
 // Of the shape grown by `margin`.
 inline WorldBounds PlacedBounds(const Shape& shape, const Pose& pose, double margin) {
   const ShapeSummary& summary = shape.summary();
+  const double grown_by = margin + BoundsSlack(shape, pose.position, margin);
+  // The box of a round shape, once turned, is hardly ever within its ball.
+  const Vec3d size = summary.bounds_max - summary.bounds_min;
+  if (shape.is_convex() && size.x + size.y + size.z > kRoundSides * summary.reach) {
+    return Grown({pose.position, pose.position}, summary.reach + grown_by);
+  }
   const Matrix3<double> turn = ToMatrix(Cast<double>(pose.rotation));
   const Vec3d centre = Rotate(turn, (summary.bounds_min + summary.bounds_max) * 0.5);
-  const Vec3d half = Rotate(Matrix3<double>{Abs(turn.x), Abs(turn.y), Abs(turn.z)},
-                            (summary.bounds_max - summary.bounds_min) * 0.5);
+  const Vec3d half = Rotate(Matrix3<double>{Abs(turn.x), Abs(turn.y), Abs(turn.z)}, size * 0.5);
   const Vec3d reach{summary.reach, summary.reach, summary.reach};
   return Grown(
       {pose.position + Max(centre - half, -reach), pose.position + Min(centre + half, reach)},
-      margin + BoundsSlack(shape, pose.position, margin));
+      grown_by);
 }
 
 // At least the angle of the short turn between two rotations, and little more while that is small.

@@ -3,6 +3,7 @@
 #include "hullwire/core/spatial/broad/box_forest.h"
 #include "hullwire/core/spatial/broad/frozen_boxes.h"
 #include "hullwire/core/spatial/broad/pair_search.h"
+#include "hullwire/core/spatial/broad/ray_bundle.h"
 
 namespace hullwire {
 
@@ -47,6 +48,11 @@ double BroadPhase::ForEachAlong(const BoxCast& cast, double limit,
 double BroadPhase::ForEachNear(const WorldBounds& bounds, double limit,
                                FunctionRef<double(uint32_t slot)> visit) const {
   return state_->kernels.near(state_->forest.views(), bounds.min, bounds.max, limit, visit);
+}
+
+bool BroadPhase::ForEachOnRays(RayBundle& bundle, std::span<const uint32_t> rays,
+                               PairSink sink) const {
+  return bundle.Walk(state_->kernels, state_->forest.views(), rays, sink);
 }
 
 const WorldBounds& BroadPhase::bounds(uint32_t slot) const { return state_->forest.bounds(slot); }

@@ -15,6 +15,7 @@
 namespace hullwire {
 
 class FrozenBoxes;
+class RayBundle;
 
 // Finds which of many boxes overlap. Its owner names each by a slot, a small number. The cost of a
 // change follows the boxes that changed. Any number of threads may call the const methods at once.
@@ -48,6 +49,9 @@ class BroadPhase {
   // The same by the distance of each box from `bounds`, of which the limit may be infinite.
   double ForEachNear(const WorldBounds& bounds, double limit,
                      FunctionRef<double(uint32_t slot)> visit) const;
+
+  // As RayBundle::Walk.
+  bool ForEachOnRays(RayBundle& bundle, std::span<const uint32_t> rays, PairSink sink) const;
 
   // What the slot was last Set to.
   const WorldBounds& bounds(uint32_t slot) const;

@@ -16,16 +16,6 @@ inline Words OrWhere(Mask mask, Words value, Words bits) {
   return value | (bits & Words(_mm256_castps_si256(mask)));
 }
 
-inline Words Lookup(const uint32_t* table, uint32_t size, Words index) {
-  if (size > 32) return _mm256_i32gather_epi32(reinterpret_cast<const int*>(table), index, 4);
-  const auto eight = [&](int first) {
-    return _mm256_permutevar8x32_ps(AsFloats(Load(table + first)), index);
-  };
-  const Floats bit3 = AsFloats(index << 28), bit4 = AsFloats(index << 27);
-  return AsWords(_mm256_blendv_ps(_mm256_blendv_ps(eight(0), eight(8), bit3),
-                                  _mm256_blendv_ps(eight(16), eight(24), bit3), bit4));
-}
-
 inline Doubles ToDoubles(Floats value) {
   return {_mm256_cvtps_pd(_mm256_castps256_ps128(value)),
           _mm256_cvtps_pd(_mm256_extractf128_ps(value, 1))};

@@ -14,21 +14,6 @@ inline Words OrWhere(Mask mask, Words value, Words bits) {
   return _mm512_mask_or_epi32(value, mask.data, value, bits);
 }
 
-inline Words Lookup(const uint32_t* table, uint32_t size, Words index) {
-  const auto from32 = [&](int first) {
-    return _mm512_permutex2var_epi32(Load(table + first), index, Load(table + first + 16));
-  };
-  const auto by_bit = [&](uint32_t bit, __m512i clear, __m512i set) {
-    return _mm512_mask_blend_epi32(_mm512_test_epi32_mask(index, Words(bit)), clear, set);
-  };
-  const auto from64 = [&](int first) { return by_bit(32, from32(first), from32(first + 32)); };
-  const auto from128 = [&](int first) { return by_bit(64, from64(first), from64(first + 64)); };
-  if (size <= 32) return from32(0);
-  if (size <= 128) return from128(0);
-  if (size <= 256) return by_bit(128, from128(0), from128(128));
-  return _mm512_i32gather_epi32(index, table, 4);
-}
-
 inline Doubles ToDoubles(Floats value) {
   return {_mm512_cvtps_pd(_mm512_castps512_ps256(value)),
           _mm512_cvtps_pd(_mm512_extractf32x8_ps(value, 1))};

@@ -95,12 +95,13 @@ inline Floats AsFloats(Words value) { return Floats::Of(native::AsFloats(value.l
 inline Words Select(Mask mask, Words yes, Words no) {
   return AsWords(Select(mask, AsFloats(yes), AsFloats(no)));
 }
+// Zero in the other lanes.
+inline Floats Where(Mask mask, Floats value) {
+  return AsFloats(
+      {native::OrWhere(mask.lanes, static_cast<native::Words>(0U), AsWords(value).lanes)});
+}
 inline Words OrWhere(Mask mask, Words value, Words bits) {
   return {native::OrWhere(mask.lanes, value.lanes, bits.lanes)};
-}
-// table[index] per lane, for indices below `size`. The first 256 words must be readable.
-inline Words Lookup(const uint32_t* table, uint32_t size, Words index) {
-  return {native::Lookup(table, size, index.lanes)};
 }
 
 using Doubles = native::Doubles;

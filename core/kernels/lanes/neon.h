@@ -21,9 +21,6 @@ inline Words OrWhere(Mask mask, Words value, Words bits) {
   return vorrq_u32(value, vandq_u32(mask, bits));
 }
 inline Floats MinAcross(Floats value) { return vdupq_n_f32(vminvq_f32(value)); }
-inline Words Lookup(const uint32_t* table, uint32_t /*size*/, Words index) {
-  return LookupEachLane(table, index);
-}
 
 inline Doubles ToDoubles(Floats value) {
   return {vcvt_f64_f32(vget_low_f32(value)), vcvt_high_f64_f32(value)};

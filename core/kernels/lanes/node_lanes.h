@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "hullwire/core/kernels/lanes/quad.h"
 #include "hullwire/core/kernels/tree_kernels.h"
 
 #if defined(__AVX__)
@@ -24,7 +25,6 @@ inline constexpr uint32_t kPartWidth = 2;
 using RowPart = double __attribute__((vector_size(8 * kPartWidth)));
 using PartMask = decltype(RowPart{} < RowPart{});
 using FourWords = uint32_t __attribute__((vector_size(16)));
-using FourFloats = float __attribute__((vector_size(16)));
 
 inline RowPart LoadPart(const double* from) {
   RowPart part;

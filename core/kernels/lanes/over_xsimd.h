@@ -40,12 +40,4 @@ inline Floats Abs(Floats value) { return xsimd::abs(value); }
 inline Mask Not(Mask mask) { return ~mask; }
 inline float First(Floats value) { return value.data[0]; }
 
-// For instruction sets with no gather.
-inline Words LookupEachLane(const uint32_t* table, Words index) {
-  uint32_t lanes[kLanes];
-  Store(lanes, index);
-  for (uint32_t& lane : lanes) lane = table[lane];
-  return Load(lanes);
-}
-
 }  // namespace hullwire::HULLWIRE_ISA::native

@@ -34,7 +34,6 @@ inline Words OrWhere(Mask mask, Words value, Words bits) { return mask ? value |
 inline uint32_t Bits(Mask mask) { return mask ? 1 : 0; }
 inline Floats MinAcross(Floats value) { return value; }
 inline float First(Floats value) { return value; }
-inline Words Lookup(const uint32_t* table, uint32_t /*size*/, Words index) { return table[index]; }
 inline Doubles ToDoubles(Floats value) { return value; }
 inline Floats ToFloats(Doubles value) { return static_cast<float>(value); }
 

@@ -15,9 +15,6 @@ inline Mask IsZero(Words value) {
 inline Words OrWhere(Mask mask, Words value, Words bits) {
   return value | (bits & Words(_mm_castps_si128(mask)));
 }
-inline Words Lookup(const uint32_t* table, uint32_t /*size*/, Words index) {
-  return LookupEachLane(table, index);
-}
 
 inline Doubles ToDoubles(Floats value) {
   return {_mm_cvtps_pd(value), _mm_cvtps_pd(_mm_movehl_ps(value, value))};

@@ -68,7 +68,7 @@ inline Words BoxFaceAlong(const Vec3s& direction) {
 
 [[gnu::flatten]] inline void FindBoxAxes(PairList& boxes, PairBlock& block,
                                          const KernelScratch& scratch) {
-  boxes.ForEachGroup([&](const uint8_t* pairs, uint32_t filled) {
+  boxes.ForEachGroup([&](const PairIndex* pairs, uint32_t filled) {
     const auto a = Gather<BoxSize>([&](uint32_t lane) { return &block.a[pairs[lane]]->box; });
     const auto b = Gather<BoxSize>([&](uint32_t lane) { return &block.b[pairs[lane]]->box; });
     const PairPlacement<Floats> placed = GatherPairs(scratch.placements, pairs);

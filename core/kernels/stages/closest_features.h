@@ -44,7 +44,8 @@ struct ClosestFeatures {
 inline ClosestFeatures FeaturesOf(uint32_t pair, const PairBlock& block,
                                   const KernelScratch& scratch) {
   const auto vertex = [&](int corner, int shift) {
-    return std::bit_cast<uint32_t>(scratch.closest_vertices[pair].corners[corner]) >> shift &
+    return std::bit_cast<uint32_t>(scratch.gap_searches[pair].simplex.points[corner].vertices) >>
+               shift &
            0xFFFF;
   };
   const PairPlacement<float>& placed = scratch.placements[pair];

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "hullwire/core/kernels/scratch.h"
-#include "hullwire/core/kernels/stages/face_search.h"
+#include "hullwire/core/kernels/stages/pair_list.h"
 #include "hullwire/core/math/tolerances.h"
 
 namespace hullwire::HULLWIRE_ISA {
@@ -47,16 +47,18 @@ class EdgePairQueue {
  public:
   EdgePairQueue(PairBlock& block, KernelScratch& scratch) : block_(block), scratch_(scratch) {}
 
-  // Queues every pairing of the two lists, of which there are at most kMaxEdgePairs. One that
-  // separates by more than `to_beat` and the others becomes the pair's axis.
-  void Add(uint32_t pair, const EdgeList& of_a, const EdgeList& of_b, float to_beat) {
-    to_beat_[pair] = to_beat;
-    for (uint32_t i = 0; i < of_a.count; ++i) {
-      for (uint32_t j = 0; j < of_b.count; ++j) {
-        scratch_.edge_pairs[count_++] = {static_cast<uint16_t>(pair), of_a.edges[i], of_b.edges[j],
-                                         0};
-      }
-    }
+  // An edge pair that separates by more than this and the others becomes the pair's axis.
+  void SetSeparationToBeat(uint32_t pair, float separation) { to_beat_[pair] = separation; }
+
+  // Queues an edge of A with each of at most kMaxEdgePairs edges of B.
+  void Add(PairIndex pair, uint16_t edge_a, const SearchedFeature* edges_b, uint32_t count) {
+    EdgePair* const queued = scratch_.edge_pairs + count_;
+    uint32_t i = 0;
+    do {
+      // Writing several and keeping some is quicker than a loop of unknown length.
+      for (int more = 0; more < 3; ++more, ++i) queued[i] = {pair, edge_a, edges_b[i].index, 0};
+    } while (i < count);
+    count_ += count;
     if (count_ > kMaxEdgePairs) Flush();
   }
 
@@ -82,11 +84,13 @@ class EdgePairQueue {
     Store(faces, crossing.faces);
     ForEachBit(Bits(crossing.crosses), [&](uint32_t lane) {
       const uint32_t pair = group[lane].pair;
-      if (axes[lane].separation <= to_beat_[pair]) return;
-      to_beat_[pair] = axes[lane].separation;
-      block_.axes[pair] = axes[lane];
-      block_.faces[pair] = {static_cast<uint16_t>(faces[lane]),
-                            static_cast<uint16_t>(faces[lane] >> 16)};
+      const bool better = axes[lane].separation > to_beat_[pair];
+      to_beat_[pair] =
+          axes[lane].separation > to_beat_[pair] ? axes[lane].separation : to_beat_[pair];
+      PairFaces discarded;
+      *ChooseBits(better, &block_.axes[pair], &axes[lane]) = PairAxis<float>(axes[lane]);
+      *ChooseBits(better, &block_.faces[pair], &discarded) = {
+          static_cast<uint16_t>(faces[lane]), static_cast<uint16_t>(faces[lane] >> 16)};
     });
   }
 

@@ -1,152 +1,125 @@
-// One hull's faces as separating axes, one face per lane, and the edges that they rule out.
+// Faces as separating axes, one face per lane.
 //
 // Any point of the other hull, a witness, shows each face to overlap at least as deep as the
-// witness lies behind it. A small hull's vertices are all witnesses, which settles every face. Of a
-// large one, only the support points of the faces that still look shallowest are needed.
+// witness lies behind it. So only the support points of the faces that still look shallowest are
+// needed: about three, whatever the size. Each depends on the last, so many pairs take each step
+// together.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
+#include "hullwire/core/kernels/lanes/quad.h"
 #include "hullwire/core/kernels/scratch.h"
+#include "hullwire/core/kernels/stages/pair_list.h"
 #include "hullwire/core/kernels/stages/support.h"
 
 namespace hullwire::HULLWIRE_ISA {
 
-// Up to this many vertices, trying all is quicker than choosing among them.
-inline constexpr uint32_t kFewVertices = 16;
+// Writes how deep the witness lies behind each face to `row`, and finds the face that now looks
+// shallowest.
+template <bool kFirst>
+void AddWitness(FaceSearch& search, const Vec3& in_other, float* row, KernelScratch& scratch) {
+  const Vec3s witness = Splat(ToVec3(ApplyInQuad(*search.other_in_hull, in_other)));
+  const float* const planes = search.hull->planes;
+  const size_t stride = search.face_stride;
+  float* const deepest = scratch.deepest_depths + search.first_face;
+  search.shallowest = FindLowest<kFaceRun>(stride, [&](size_t first) {
+    Floats depths =
+        Load(planes + 3 * stride + first) - Dot(LoadColumns(planes, stride, first), witness);
+    Store(row + first, depths);
+    if (!kFirst) depths = Max(depths, Load(deepest + first));
+    Store(deepest + first, depths);
+    return depths;
+  });
+}
 
-struct EdgeList {
-  uint32_t count;
-  uint16_t edges[kMaxPolytopeEdges + kWidestLanes];
+// The best of the faces that have been measured.
+struct BestFace {
+  uint32_t face : 11;
+  uint32_t deepest_vertex : 10;
+  uint32_t search : 11;
+  float depth;
 };
+static_assert(kMaxPolytopeFaces < 1U << 11 && kMaxPolytopeVertices < 1U << 10);
 
-class FaceSearch {
- public:
-  FaceSearch(const Polytope& hull, const Polytope& other,
-             const RigidTransform<float>& other_in_hull, FaceTable& table)
-      : hull_(hull), other_(other), other_in_hull_(other_in_hull), table_(table) {
-    if (IsSettled()) {
-      AddAllVertices();
-    } else {
-      AddWitness</*kFirst=*/true>(Apply(other_in_hull_, other_.balls.centre));
-    }
+// Starts the searches of as many of the pairs as there is room for, and returns their number. Their
+// first witnesses are the vertices that the centre axis found.
+[[gnu::flatten, gnu::noinline]] inline uint32_t StartFaceSearches(const PairIndex* pairs,
+                                                                  uint32_t count,
+                                                                  const PairBlock& block,
+                                                                  KernelScratch& scratch) {
+  uint32_t started = 0;
+  for (uint32_t faces = 0; started < count && started < kSearchedPairs; ++started) {
+    const uint32_t pair = pairs[started];
+    const Polytope *a = block.a[pair], *b = block.b[pair];
+    if (faces + a->face_stride + b->face_stride > kSearchedFaces) break;
+    const RigidTransform<float>*b_in_a = &scratch.placements[pair].b_in_a,
+          *a_in_b = &scratch.a_in_b[pair];
+    const auto start = [&](FaceSearch& search, const Vec3& witness) {
+      search.first_face = faces;
+      search.face_stride = search.hull->face_stride;
+      search.witness_count = 1;
+      faces += search.face_stride;
+      AddWitness</*kFirst=*/true>(search, witness, scratch.first_depths + search.first_face,
+                                  scratch);
+    };
+    FaceSearch &of_a = scratch.searches[2 * started], &of_b = scratch.searches[2 * started + 1];
+    of_a.hull = of_b.other = a;
+    of_b.hull = of_a.other = b;
+    of_a.other_in_hull = of_b.hull_in_other = b_in_a;
+    of_b.other_in_hull = of_a.hull_in_other = a_in_b;
+    start(of_a, scratch.centre_results[pair].on_b);
+    start(of_b, scratch.centre_results[pair].on_a);
   }
+  return started;
+}
 
-  // The face that looks shallowest. None is shallower than this.
-  const Lowest& shallowest() const { return shallowest_; }
-  uint32_t witnesses() const { return witnesses_; }
-
-  // The exact depth of the face that looks shallowest, after which another one may.
-  Lowest SettleShallowest() {
-    const uint32_t face = shallowest_.index;
-    if (!IsSettled()) {
-      const Vec3 normal_in_other = RotateBack(other_in_hull_.rotation, NormalOf(hull_, face));
-      const uint32_t support = LowestVertex(other_, normal_in_other).index;
-      AddWitness</*kFirst=*/false>(Apply(other_in_hull_, VertexOf(other_, support)));
-    }
-    return {table_.depths[face], face};
+// Finds each pair's shallowest face, or else stops at the first that separates it.
+[[gnu::flatten, gnu::noinline]] inline void FinishFaceSearches(uint32_t pairs,
+                                                               KernelScratch& scratch,
+                                                               BestFace* best) {
+  FaceSearch* const searches = scratch.searches;
+  float* row = scratch.later_depths;
+  LaterWitness* witness = scratch.later_witnesses;
+  const auto shallower = [&](uint32_t pair) {
+    const FaceSearch* both = searches + 2 * pair;
+    return 2 * pair + (both[1].shallowest.value < both[0].shallowest.value ? 1 : 0);
+  };
+  PairIndex open[kSearchedPairs];
+  for (uint32_t pair = 0; pair < pairs; ++pair) {
+    open[pair] = static_cast<PairIndex>(shallower(pair));
+    best[pair] = {0, 0, 0, kInfinity};
   }
-
-  // Lists the edges that might give an axis shallower than `depth`, which must be positive. Every
-  // axis that an edge can give is a blend of its two faces' normals, so one witness that is at
-  // least that deep behind both faces rules it out.
-  void ListOpenEdges(float depth, EdgeList& open) const {
-    const uint32_t rows = witnesses_ < kMaxWitnesses ? witnesses_ : kMaxWitnesses;
-    const size_t stride = hull_.face_stride;
-    for (uint32_t first = 0; first < hull_.face_count; first += kLanes) {
-      Words deep = SplatWord(0), bit = SplatWord(1);
-      const float* row = table_.witness_depths + first;
-      for (uint32_t witness = 0; witness < rows; ++witness, row += stride) {
-        deep = OrWhere(Load(row) >= depth, deep, bit);
-        bit = bit << 1;
+  for (uint32_t count = pairs; count > 0;) {
+    for (uint32_t i = 0; i < count; ++i) {
+      FaceSearch& search = searches[open[i]];
+      const Vec3 normal = NormalOf(*search.hull, search.shallowest.index);
+      search.support =
+          LowestVertex(*search.other, ToVec3(RotateInQuad(*search.hull_in_other, normal))).index;
+    }
+    uint32_t still_open = 0;
+    for (uint32_t i = 0; i < count; ++i) {
+      const uint32_t index = open[i], pair = index / 2;
+      FaceSearch& search = searches[index];
+      const uint32_t face = search.shallowest.index;
+      AddWitness</*kFirst=*/false>(search, VertexOf(*search.other, search.support), row, scratch);
+      if (search.witness_count < kMaxWitnesses) [[likely]] {
+        *witness++ = {index, 1U << search.witness_count};
+        row += search.face_stride;
       }
-      Store(table_.deep_witnesses + first, deep);
+      ++search.witness_count;
+      const BestFace measured{face, search.support, index,
+                              scratch.deepest_depths[search.first_face + face]};
+      const BestFace kept = best[pair] =
+          ChooseBits(measured.depth < best[pair].depth, measured, best[pair]);
+      const uint32_t next = shallower(pair);
+      open[still_open] = static_cast<PairIndex>(next);
+      still_open += (searches[next].shallowest.value < kept.depth) & (kept.depth >= 0);
     }
-
-    const uint32_t edges = hull_.edge_count;
-    uint32_t count = 0;
-    for (uint32_t base = 0; base < edges; base += 64) {
-      const uint32_t span = edges - base < 64 ? edges - base : 64;
-      uint64_t bits = 0;
-      for (uint32_t first = 0; first < span; first += kLanes) {
-        const Words faces = Load(hull_.edge_faces + base + first);
-        const Words shared =
-            Lookup(table_.deep_witnesses, hull_.face_count, faces & SplatWord(0xFFFF)) &
-            Lookup(table_.deep_witnesses, hull_.face_count, faces >> 16);
-        bits |= uint64_t{Bits(IsZero(shared))} << first;
-      }
-      ForEachBit(bits & ~uint64_t{0} >> (64 - span), [&](uint32_t bit) {
-        __builtin_prefetch(hull_.arcs + base + bit);
-        open.edges[count++] = static_cast<uint16_t>(base + bit);
-      });
-    }
-    open.count = count;
+    count = still_open;
   }
-
- private:
-  bool IsSettled() const { return other_.vertex_count <= kFewVertices; }
-
-  Vec3s LoadNormals(size_t first) const {
-    return LoadColumns(hull_.planes, hull_.face_stride, first);
-  }
-  Floats LoadOffsets(size_t first) const {
-    return Load(hull_.planes + 3 * size_t{hull_.face_stride} + first);
-  }
-
-  void AddAllVertices() {
-    alignas(64) float points[3 * kFewVertices];
-    const RigidTransform<Floats> other_in_hull = Splat(other_in_hull_);
-    for (uint32_t first = 0; first < kFewVertices; first += kLanes) {
-      const Vec3s point = Apply(other_in_hull, LoadVertices(other_, first));
-      for (int axis = 0; axis < 3; ++axis) Store(points + axis * kFewVertices + first, point[axis]);
-    }
-    // Rounded up into the padding, since loops of fewer different lengths are predicted better.
-    witnesses_ = (other_.vertex_count + 3U) & ~3U;
-    const size_t stride = hull_.face_stride;
-    LowestFinder finder;
-    for (uint32_t first = 0; first < hull_.face_count; first += kLanes) {
-      const Vec3s normals = LoadNormals(first);
-      const Floats offsets = LoadOffsets(first);
-      Floats deepest = -kInfinity;
-      float* row = table_.witness_depths + first;
-      for (uint32_t quad = 0; quad < witnesses_; quad += 4) {
-        for (uint32_t i = 0; i < 4; ++i, row += stride) {
-          const Floats depths =
-              offsets - Dot(normals, Splat(ReadColumns(points + quad, kFewVertices, i)));
-          Store(row, depths);
-          deepest = Max(depths, deepest);
-        }
-      }
-      Store(table_.depths + first, deepest);
-      finder.Add(deepest);
-    }
-    shallowest_ = finder.Result();
-  }
-
-  template <bool kFirst>
-  void AddWitness(const Vec3& point) {
-    // Witnesses past the last that has a bit share a spare row.
-    const size_t row = witnesses_ < kMaxWitnesses ? witnesses_ : kMaxWitnesses;
-    float* const depths_out = table_.witness_depths + row * hull_.face_stride;
-    ++witnesses_;
-    const Vec3s witness = Splat(point);
-    LowestFinder finder;
-    for (uint32_t first = 0; first < hull_.face_count; first += kLanes) {
-      Floats depths = LoadOffsets(first) - Dot(LoadNormals(first), witness);
-      Store(depths_out + first, depths);
-      if (!kFirst) depths = Max(depths, Load(table_.depths + first));
-      Store(table_.depths + first, depths);
-      finder.Add(depths);
-    }
-    shallowest_ = finder.Result();
-  }
-
-  const Polytope& hull_;
-  const Polytope& other_;
-  const RigidTransform<float>& other_in_hull_;
-  FaceTable& table_;
-  uint32_t witnesses_ = 0;
-  Lowest shallowest_{};
-};
+  scratch.later_witness_count = static_cast<uint32_t>(witness - scratch.later_witnesses);
+}
 
 }  // namespace hullwire::HULLWIRE_ISA

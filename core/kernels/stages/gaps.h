@@ -1,15 +1,16 @@
-// The distance between polytopes that are apart, by GJK with one pair per lane. An answer counts
-// only if the gap along its normal, a lower bound, meets the distance between its two points.
+// The distance between polytopes that are apart, by GJK with one pair per lane. After each step the
+// pairs that go on are packed into full groups again. An answer counts only if the gap along its
+// normal, a lower bound, meets the distance between its two points.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "hullwire/core/kernels/scratch.h"
-#include "hullwire/core/kernels/stages/lane_hulls.h"
 #include "hullwire/core/kernels/stages/lane_simplex.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
 #include "hullwire/core/kernels/stages/placement.h"
-#include "hullwire/core/kernels/stages/support.h"
+#include "hullwire/core/kernels/stages/trial_axes.h"
 #include "hullwire/core/math/tolerances.h"
 
 namespace hullwire::HULLWIRE_ISA {
@@ -17,129 +18,111 @@ namespace hullwire::HULLWIRE_ISA {
 // Twice what large hulls need; only rounding can lead a search in circles.
 inline constexpr int kMaxGapSteps = 32;
 
-// Lengths are in units of each pair's span, so that their fourth powers are normal floats.
-class GapSearch {
- public:
-  GapSearch(const uint8_t* pairs, PairBlock& block, KernelScratch& scratch)
-      : pairs_(pairs),
-        block_(block),
-        scratch_(scratch),
-        b_in_a_(GatherPairs(scratch.placements, pairs).b_in_a),
-        report_(GatherPairs(scratch.reports, pairs)),
-        to_units_(Floats(1) / report_.span),
-        hulls_a_(block.a, pairs),
-        hulls_b_(block.b, pairs),
-        normal_(GatherPairs(scratch.centre_axes, pairs).in_a) {}
-
-  // Sorts the first `filled` pairs: those that it cannot settle go to `unsure`.
-  void Run(uint32_t filled, PairList& apart, PairList& unsure) {
-    const Floats margin = report_.margin * to_units_;
-    const Floats sure_hit = block_.detail == BlockDetail::kFlags ? margin - kSureSeparation : 0;
-    Mask searching = LaneNumbers() < static_cast<float>(filled);
-    Mask missed = Floats(0) > 0, hit = missed, converged = missed;
-    for (int step = 0; step < kMaxGapSteps && Bits(searching) != 0; ++step) {
-      const LanePoint lowest = LowestPoints(searching);
-      gap_ = Select(searching, Dot(normal_, lowest.position), gap_);
-      missed = missed | (searching & (gap_ > margin + kSureSeparation));
-      searching = searching & !missed;
-      if (step > 0) {
-        const Mask closed = (distance_ - gap_ <= kLevelTolerance / 2) | simplex_.Holds(lowest);
-        converged = converged | (searching & closed);
-        searching = searching & !closed;
-      }
-
-      if (step > 0 && Bits(searching) == 0) break;
-
-      const SimplexStep next = step == 0 ? StartAt(lowest) : AddTip(simplex_, lowest);
-      simplex_ = step == 0 ? next.simplex : Select(searching, next.simplex, simplex_);
-      distance_ = Sqrt(LengthSquared(simplex_.Blend(&LanePoint::position)));
-      const Floats length_squared = LengthSquared(next.direction);
-      normal_ = Select(searching, next.direction * (Floats(1) / Sqrt(length_squared)), normal_);
-      hit = hit | (searching & (distance_ < sure_hit));
-      searching = searching & !hit & !next.encloses_origin & (distance_ > kSureSeparation) &
-                  (length_squared > kLeastSquare);
+// Adds the last trial's support points to each simplex, and makes the next trial axes. Returns the
+// pairs that need them.
+template <bool kFirst>
+[[gnu::flatten, gnu::noinline]] PairList GrowSimplices(PairList& pairs, PairBlock& block,
+                                                       KernelScratch& scratch, PairList& unsure) {
+  PairList open;
+  pairs.ForEachGroup([&](const PairIndex* group, uint32_t filled) {
+    const RigidTransform<Floats> b_in_a = GatherPairs(scratch.placements, group).b_in_a;
+    const TrialResult<Floats> trial =
+        GatherPairs(kFirst ? scratch.centre_results : scratch.trial_results, group);
+    GapSearch<Floats> search;
+    if (kFirst) {
+      const PairReport<Floats> report = GatherPairs(scratch.reports, group);
+      search.to_units = Floats(1) / report.span;
+      search.sure_miss = report.margin + report.span * kSureSeparation;
+      search.sure_hit = block.detail == BlockDetail::kFlags
+                            ? report.margin * search.to_units - kSureSeparation
+                            : 0;
+      search.unused = 0;
+    } else {
+      search = GatherPairs(scratch.gap_searches, group);
     }
+    const LanePoint lowest{(Apply(b_in_a, trial.on_b) - trial.on_a) * search.to_units, trial.on_a,
+                           trial.vertices};
+    const SimplexStep next = kFirst ? StartAt(lowest) : AddTip(search.simplex, lowest);
+    search.simplex = next.simplex;
+    search.distance = Sqrt(LengthSquared(Blend(search.simplex, &LanePoint::position)));
+    ScatterPairs(search, scratch.gap_searches, group);
+    ScatterPairs(ToTrialAxis(ToUnit(next.direction), b_in_a, search.sure_miss), scratch.trial_axes,
+                 group);
 
-    const Floats gap = gap_ * report_.span;
-    const Mask exact = converged & BoundsMeet(gap), within = gap <= report_.margin;
-    const uint32_t found = Bits(exact & within), hits = Bits(hit) | found;
-    const uint32_t settled = hits | Bits(missed | exact);
-    if (block_.detail != BlockDetail::kFlags) Report(gap, found);
-    if (block_.has_parting_axes) {
-      ScatterSome<PairAxis>({normal_, gap}, block_.parting_axes, pairs_, Bits(missed));
+    const uint32_t hits = Bits(search.distance < search.sure_hit);
+    const uint32_t going = Bits((search.distance > kSureSeparation) & !next.encloses_origin &
+                                (LengthSquared(next.direction) > kLeastSquare));
+    if (block.detail == BlockDetail::kFlags) {
+      SetOutcomes(group, hits, PairOutcome::kHit, PairOutcome::kMiss, block);
     }
-    float steps[kLanes];
-    Store(steps, steps_);
-    for (uint32_t lane = 0; lane < filled; ++lane) {
-      const uint32_t vertices =
-          block_.a[pairs_[lane]]->vertex_count + block_.b[pairs_[lane]]->vertex_count;
-      block_.work += static_cast<uint32_t>(steps[lane]) * (12 + vertices / 8);
-      block_.outcomes[pairs_[lane]] = HasBit(hits, lane) ? PairOutcome::kHit : PairOutcome::kMiss;
-      apart.AddIf(HasBit(found, lane) && block_.detail != BlockDetail::kFlags, pairs_[lane]);
-      unsure.AddIf(!HasBit(settled, lane), pairs_[lane]);
-    }
-  }
-
- private:
-  // A smaller square has lost bits to underflow.
-  static constexpr float kLeastSquare = 1e-30F;
-
-  LanePoint LowestPoints(Mask searching) {
-    const uint32_t lanes = Bits(searching);
-    const LaneVertex of_a = hulls_a_.LowestAlong(-normal_, lanes);
-    const LaneVertex of_b = hulls_b_.LowestAlong(RotateBack(b_in_a_.rotation, normal_), lanes);
-    steps_ = steps_ + Select(searching, Floats(1), Floats(0));
-    return {(Apply(b_in_a_, of_b.position) - of_a.position) * to_units_, of_a.position,
-            of_a.index | of_b.index << 16};
-  }
-
-  Mask BoundsMeet(Floats gap) const {
-    const Floats tolerance = ToleranceAt(gap, report_) * to_units_;
-    const Vec3s aside = simplex_.Blend(&LanePoint::position) - normal_ * gap_;
-    return (gap_ > kSureSeparation) & (distance_ - gap_ <= tolerance) &
-           (Sqrt(LengthSquared(aside)) <= tolerance * 8);
-  }
-
-  // The manifold is the closest point alone, which has no id yet.
-  void Report(Floats gap, uint32_t lanes) {
-    const Vec3s point = Rotate(report_.a_to_world, simplex_.Blend(&LanePoint::on_a));
-    ScatterSome<PairAxis>({normal_, gap}, block_.axes, pairs_, lanes);
-    ScatterSome<PairManifold>({{point, point, point, point},
-                               {gap, gap, gap, gap},
-                               {0, 0, 0, 0},
-                               Rotate(report_.a_to_world, normal_),
-                               1},
-                              block_.manifolds, pairs_, lanes);
-    const auto& [first, second, third] = simplex_.points;
-    ScatterSome<ClosestVertices>(
-        {{AsFloats(first.vertices), AsFloats(second.vertices), AsFloats(third.vertices)}, 0},
-        scratch_.closest_vertices, pairs_, lanes);
-  }
-
-  const uint8_t* pairs_;
-  PairBlock& block_;
-  KernelScratch& scratch_;
-  RigidTransform<Floats> b_in_a_;
-  PairReport<Floats> report_;
-  Floats to_units_;
-  LaneHulls hulls_a_;
-  LaneHulls hulls_b_;
-
-  Vec3s normal_;
-  LaneSimplex simplex_;
-  Floats gap_ = 0;
-  Floats distance_ = 0;
-  Floats steps_ = 0;
-};
-
-// Settles the pairs that are clearly apart, and lists in `apart` those that need a contact. Returns
-// the others.
-[[gnu::flatten, gnu::noinline]] inline PairList FindGaps(PairList& pairs, PairBlock& block,
-                                                         KernelScratch& scratch, PairList& apart) {
-  PairList unsure;
-  pairs.ForEachGroup([&](const uint8_t* group, uint32_t filled) {
-    GapSearch(group, block, scratch).Run(filled, apart, unsure);
+    open.AddLanes(group, filled, going & ~hits);
+    unsure.AddRareLanes(group, filled, ~going & ~hits);
   });
+  return open;
+}
+
+// Moves the pairs whose last trial found nothing nearer to `converged`, and returns the others.
+inline PairList DropConverged(const PairList& pairs, const KernelScratch& scratch,
+                              PairList& converged) {
+  PairList open;
+  for (const uint32_t pair : pairs) {
+    const GapSearch<float>& search = scratch.gap_searches[pair];
+    const TrialResult<float>& trial = scratch.trial_results[pair];
+    bool closed = search.distance - trial.gap * search.to_units <= kLevelTolerance / 2;
+    for (const SimplexPoint<float>& point : search.simplex.points) {
+      closed |= std::bit_cast<uint32_t>(point.vertices) == std::bit_cast<uint32_t>(trial.vertices);
+    }
+    converged.AddIf(closed, pair);
+    open.AddIf(!closed, pair);
+  }
+  return open;
+}
+
+// The manifold of a pair that is `apart` is its closest point alone, which has no id yet.
+[[gnu::flatten, gnu::noinline]] inline void ReportGaps(PairList& pairs, PairBlock& block,
+                                                       KernelScratch& scratch, PairList& apart,
+                                                       PairList& unsure) {
+  pairs.ForEachGroup([&](const PairIndex* group, uint32_t filled) {
+    const GapSearch<Floats> search = GatherPairs(scratch.gap_searches, group);
+    const PairReport<Floats> report = GatherPairs(scratch.reports, group);
+    const Vec3s normal = -GatherPairs(scratch.trial_axes, group).back_in_a;
+    const Floats gap = GatherPairs(scratch.trial_results, group).gap;
+
+    const Floats in_units = gap * search.to_units;
+    const Floats tolerance = ToleranceAt(gap, report) * search.to_units;
+    const Vec3s aside = Blend(search.simplex, &LanePoint::position) - normal * in_units;
+    const uint32_t exact =
+        Bits((in_units > kSureSeparation) & (search.distance - in_units <= tolerance) &
+             (Sqrt(LengthSquared(aside)) <= tolerance * 8));
+    const uint32_t found = exact & Bits(gap <= report.margin);
+    SetOutcomes(group, found, PairOutcome::kHit, PairOutcome::kMiss, block);
+    unsure.AddRareLanes(group, filled, ~exact);
+    if (block.detail == BlockDetail::kFlags) return;
+
+    apart.AddLanes(group, filled, found);
+    const Vec3s point = Rotate(report.a_to_world, Blend(search.simplex, &LanePoint::on_a));
+    ScatterSome<PairAxis>({normal, gap}, block.axes, group, found);
+    ScatterPairs<PairManifold>({{point, point, point, point},
+                                {gap, gap, gap, gap},
+                                {0, 0, 0, 0},
+                                Rotate(report.a_to_world, normal),
+                                1},
+                               block.manifolds, group);
+  });
+}
+
+// For pairs whose centre axes have been tried. Settles those that are clearly apart, and lists in
+// `apart` those that need a contact. Returns the others.
+inline PairList FindGaps(PairList pairs, PairBlock& block, KernelScratch& scratch,
+                         PairList& apart) {
+  PairList converged, unsure;
+  for (int step = 0; step < kMaxGapSteps && pairs.size() > 0; ++step) {
+    const PairList tried = step == 0 ? GrowSimplices<true>(pairs, block, scratch, unsure)
+                                     : GrowSimplices<false>(pairs, block, scratch, unsure);
+    pairs = DropConverged(TryLaterAxes(tried, block, scratch), scratch, converged);
+  }
+  unsure.Append(pairs);
+  ReportGaps(converged, block, scratch, apart, unsure);
   return unsure;
 }
 

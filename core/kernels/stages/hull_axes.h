@@ -6,6 +6,7 @@
 #include "hullwire/core/kernels/scratch.h"
 #include "hullwire/core/kernels/stages/edge_axes.h"
 #include "hullwire/core/kernels/stages/face_search.h"
+#include "hullwire/core/kernels/stages/open_edges.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
 #include "hullwire/core/kernels/stages/support.h"
 #include "hullwire/core/math/tolerances.h"
@@ -15,105 +16,109 @@ namespace hullwire::HULLWIRE_ISA {
 // In PairFaces, one that is yet to be chosen.
 inline constexpr uint16_t kNoFace = 0xFFFF;
 
-// Drops the pairs that the axis between their centres shows to miss.
-[[gnu::flatten]] inline PairList TryCentreAxes(const PairList& pairs, const PairBlock& block,
-                                               const KernelScratch& scratch) {
-  PairList open;
-  for (const uint32_t pair : pairs) {
-    const CentreAxis<float>& axis = scratch.centre_axes[pair];
-    if (axis.sure_miss == kInfinity) {
-      open.Add(pair);
-      continue;
-    }
-    const Floats heights =
-        LowestHeight(*block.b[pair], axis.in_b) + LowestHeight(*block.a[pair], -axis.in_a);
-    open.AddIf(First(heights) + axis.offset <= axis.sure_miss, pair);
+// Gives each searched pair the axis of its best face. Returns those that the face does not
+// separate, by their places among `pairs`.
+inline PairList TakeFaceAxes(const PairIndex* pairs, uint32_t count, const BestFace* best,
+                             PairBlock& block, KernelScratch& scratch, EdgePairQueue& edge_pairs) {
+  PairList overlapping;
+  uint32_t work = 0;
+  for (uint32_t i = 0; i < count; ++i) {
+    const uint32_t pair = pairs[i];
+    const uint32_t faces =
+        std::rotl(uint32_t{kNoFace} << 16 | best[i].face, best[i].search % 2 * 16);
+    block.faces[pair] = {static_cast<uint16_t>(faces), static_cast<uint16_t>(faces >> 16)};
+    block.axes[pair].separation = 0.0F - best[i].depth;
+    scratch.deepest_vertices[pair] = best[i].deepest_vertex;
+    overlapping.AddIf(best[i].depth >= 0, i);
+
+    const float scale = scratch.placements[pair].scale;
+    const float depth_to_beat = best[i].depth - scale * kFacePreference;
+    edge_pairs.SetSeparationToBeat(pair, -depth_to_beat);
+    FaceSearch &of_a = scratch.searches[2 * i], &of_b = scratch.searches[2 * i + 1];
+    // The cut holds only for witnesses that are truly inside, whatever the rounding.
+    const float sure_depth = scale * kSureSeparation;
+    of_a.cut = of_b.cut = depth_to_beat > sure_depth ? depth_to_beat : sure_depth;
+    work +=
+        100 + (of_a.witness_count * of_a.face_stride + of_b.witness_count * of_b.face_stride) / 4;
   }
-  return open;
+  block.work += work;
+  return overlapping;
 }
 
-// Finds each pair's axis of greatest separation, or else stops at the first that is positive.
-// With `flags_only` it does not look among axes that surely overlap, and may report one of those
-// with no normal. Returns the pairs that it did not leave undecided.
-[[gnu::flatten]] inline PairList FindHullAxes(const PairList& pairs, bool flags_only,
-                                              PairBlock& block, KernelScratch& scratch) {
-  PairList decided;
+// Queues each open edge of A with each of B. A pair that has too many is left undecided.
+inline void PairOpenEdges(const PairIndex* pairs, const PairList& overlapping, PairBlock& block,
+                          KernelScratch& scratch, EdgePairQueue& edge_pairs) {
+  const uint32_t edges = ListOpenEdges(overlapping, scratch);
+  struct Partners {
+    uint32_t first, count;
+  } partners[2 * kSearchedPairs];
+  uint32_t first = 0;
+  for (const uint32_t i : overlapping) {
+    const uint32_t of_a = scratch.searches[2 * i].open_edges;
+    const uint32_t of_b = scratch.searches[2 * i + 1].open_edges;
+    partners[2 * i] = {first + of_a, of_b};
+    partners[2 * i + 1] = {0, 0};
+    first += of_a + of_b;
+    if (of_a * of_b > kMaxEdgePairs) [[unlikely]] {
+      block.outcomes[pairs[i]] = PairOutcome::kUndecided;
+      partners[2 * i].count = 0;
+    }
+  }
+  for (uint32_t i = 0; i < edges; ++i) {
+    const auto [search, edge] = scratch.open_edges[i];
+    const Arc<float>& arc = scratch.searches[search].hull->arcs[edge];
+    __builtin_prefetch(&arc);
+    __builtin_prefetch(&arc.faces);
+    edge_pairs.Add(pairs[search / 2], edge, scratch.open_edges + partners[search].first,
+                   partners[search].count);
+  }
+}
+
+// Finds each pair's axis of greatest separation, or else stops at the first that is positive. The
+// pairs' centre axes have been tried. Returns the pairs that it did not leave undecided.
+[[gnu::flatten, gnu::noinline]] inline PairList FindHullAxes(const PairList& pairs,
+                                                             PairBlock& block,
+                                                             KernelScratch& scratch) {
   EdgePairQueue edge_pairs(block, scratch);
-  EdgeList edges_of_a, edges_of_b;
-  for (const uint32_t pair : pairs) {
-    const Polytope &a = *block.a[pair], &b = *block.b[pair];
-    const PairPlacement<float>& placed = scratch.placements[pair];
-    const RigidTransform<float> a_in_b{Transposed(placed.b_in_a.rotation), placed.a_origin_in_b};
-    const float sure_depth = placed.scale * kSureSeparation;
-
-    FaceSearch faces_of_a(a, b, placed.b_in_a, scratch.faces_of_a);
-    FaceSearch faces_of_b(b, a, a_in_b, scratch.faces_of_b);
-    float depth = flags_only ? sure_depth : kInfinity;
-    PairFaces faces{0, kNoFace};
-    for (bool searching = true; searching && depth >= 0;) {
-      searching = false;
-      if (faces_of_a.shallowest().value < depth) {
-        const Lowest face = faces_of_a.SettleShallowest();
-        if (face.value < depth) {
-          depth = face.value;
-          faces = {static_cast<uint16_t>(face.index), kNoFace};
-        }
-        searching = true;
-      }
-      if (faces_of_b.shallowest().value < depth) {
-        const Lowest face = faces_of_b.SettleShallowest();
-        if (face.value < depth) {
-          depth = face.value;
-          faces = {kNoFace, static_cast<uint16_t>(face.index)};
-        }
-        searching = true;
-      }
-    }
-    block.faces[pair] = faces;
-    block.axes[pair].separation = 0.0F - depth;
-    block.work += 100 + (faces_of_a.witnesses() * (a.face_count + b.vertex_count) +
-                         faces_of_b.witnesses() * (b.face_count + a.vertex_count)) /
-                            8;
-
-    if (depth >= 0) {
-      const float depth_to_beat = depth - placed.scale * kFacePreference;
-      // The cut holds only for witnesses that are truly inside, whatever the rounding.
-      const float cut = depth_to_beat > sure_depth ? depth_to_beat : sure_depth;
-      faces_of_a.ListOpenEdges(cut, edges_of_a);
-      faces_of_b.ListOpenEdges(cut, edges_of_b);
-      if (edges_of_a.count * edges_of_b.count > kMaxEdgePairs) {
-        block.outcomes[pair] = PairOutcome::kUndecided;
-        continue;
-      }
-      edge_pairs.Add(pair, edges_of_a, edges_of_b, -depth_to_beat);
-    }
-    decided.Add(pair);
+  for (const PairIndex* next = pairs.begin(); next != pairs.end();) {
+    const uint32_t count =
+        StartFaceSearches(next, static_cast<uint32_t>(pairs.end() - next), block, scratch);
+    BestFace best[kSearchedPairs];
+    FinishFaceSearches(count, scratch, best);
+    PairOpenEdges(next, TakeFaceAxes(next, count, best, block, scratch, edge_pairs), block, scratch,
+                  edge_pairs);
+    next += count;
   }
   edge_pairs.Flush();
+  PairList decided;
+  for (const uint32_t pair : pairs) {
+    decided.AddIf(block.outcomes[pair] != PairOutcome::kUndecided, pair);
+  }
   return decided;
 }
 
 // Where a face gave the axis, fills in its normal and chooses the other hull's face.
-[[gnu::flatten]] inline void ChooseIncidentFaces(const PairList& pairs, PairBlock& block,
-                                                 const KernelScratch& scratch) {
+[[gnu::flatten, gnu::noinline]] inline void ChooseIncidentFaces(const PairList& pairs,
+                                                                PairBlock& block,
+                                                                const KernelScratch& scratch) {
   PairList by_face_of_a, by_face_of_b;
   for (const uint32_t pair : pairs) {
     by_face_of_a.AddIf(block.faces[pair].b == kNoFace, pair);
     by_face_of_b.AddIf(block.faces[pair].a == kNoFace, pair);
   }
   const auto incident_face = [&](uint32_t pair, const Polytope& hull, const Vec3& direction) {
-    return FaceAtLowestVertex(hull, LowestVertex(hull, direction).index, direction,
+    return FaceAtLowestVertex(hull, scratch.deepest_vertices[pair], direction,
                               scratch.placements[pair].scale * kLevelTolerance);
   };
   for (const uint32_t pair : by_face_of_a) {
     const Vec3 normal_in_a = NormalOf(*block.a[pair], block.faces[pair].a);
-    const Vec3 normal_in_b = RotateBack(scratch.placements[pair].b_in_a.rotation, normal_in_a);
+    const Vec3 normal_in_b = ToVec3(RotateInQuad(scratch.a_in_b[pair], normal_in_a));
     block.axes[pair].normal_in_a = normal_in_a;
     block.faces[pair].b = incident_face(pair, *block.b[pair], normal_in_b);
   }
   for (const uint32_t pair : by_face_of_b) {
-    const Vec3 outward_in_a = Rotate(scratch.placements[pair].b_in_a.rotation,
-                                     NormalOf(*block.b[pair], block.faces[pair].b));
+    const Vec3 outward_in_a = ToVec3(RotateInQuad(scratch.placements[pair].b_in_a,
+                                                  NormalOf(*block.b[pair], block.faces[pair].b)));
     block.axes[pair].normal_in_a = -outward_in_a;
     block.faces[pair].a = incident_face(pair, *block.a[pair], outward_in_a);
   }

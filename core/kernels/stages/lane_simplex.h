@@ -1,47 +1,23 @@
-// GJK's simplex with one pair per lane. It always has three corners, which may repeat, so that
-// nothing branches.
+// GJK's simplex with one pair per lane.
 #pragma once
 
 #include "hullwire/core/kernels/lanes/lanes.h"
+#include "hullwire/core/kernels/scratch.h"
 
 namespace hullwire::HULLWIRE_ISA {
 
-// A vertex of B less a vertex of A.
-struct LanePoint {
-  Vec3s position;
-  Vec3s on_a;
-  // A's index in the low half and B's in the high.
-  Words vertices;
-};
+using LanePoint = SimplexPoint<Floats>;
+using LaneSimplex = GapSimplex<Floats>;
 
 inline LanePoint Select(Mask mask, const LanePoint& yes, const LanePoint& no) {
   return {Select(mask, yes.position, no.position), Select(mask, yes.on_a, no.on_a),
           Select(mask, yes.vertices, no.vertices)};
 }
 
-struct LaneSimplex {
-  LanePoint points[3];
-  // Of the second and third points, in the blend that is closest to the origin.
-  Floats weights[2];
-
-  Vec3s Blend(Vec3s LanePoint::* field) const {
-    const Vec3s& first = points[0].*field;
-    return first + (points[1].*field - first) * weights[0] +
-           (points[2].*field - first) * weights[1];
-  }
-
-  Mask Holds(const LanePoint& point) const {
-    return IsZero(points[0].vertices ^ point.vertices) |
-           IsZero(points[1].vertices ^ point.vertices) |
-           IsZero(points[2].vertices ^ point.vertices);
-  }
-};
-
-inline LaneSimplex Select(Mask mask, const LaneSimplex& yes, const LaneSimplex& no) {
-  return {
-      {Select(mask, yes.points[0], no.points[0]), Select(mask, yes.points[1], no.points[1]),
-       Select(mask, yes.points[2], no.points[2])},
-      {Select(mask, yes.weights[0], no.weights[0]), Select(mask, yes.weights[1], no.weights[1])}};
+inline Vec3s Blend(const LaneSimplex& simplex, Vec3s LanePoint::* field) {
+  const auto& [points, weights] = simplex;
+  const Vec3s& first = points[0].*field;
+  return first + (points[1].*field - first) * weights[0] + (points[2].*field - first) * weights[1];
 }
 
 struct SimplexStep {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 
 #include "hullwire/core/kernels/lanes/lanes.h"
@@ -7,11 +8,23 @@
 
 namespace hullwire::HULLWIRE_ISA {
 
+// Not a byte, since the compiler must assume that writing one may change anything.
+using PairIndex = uint16_t;
+
+inline bool HasBit(uint32_t bits, uint32_t lane) { return (bits >> lane & 1) != 0; }
+
+// One of two values of eight bytes, with no branch.
+template <class T>
+T ChooseBits(bool condition, T yes, T no) {
+  const auto yes_bits = std::bit_cast<uint64_t>(yes), no_bits = std::bit_cast<uint64_t>(no);
+  return std::bit_cast<T>(no_bits ^ ((yes_bits ^ no_bits) & (0 - uint64_t{condition})));
+}
+
 // The pairs of a block that a stage has yet to see.
 class PairList {
  public:
-  const uint8_t* begin() const { return pairs_; }
-  const uint8_t* end() const { return pairs_ + count_; }
+  const PairIndex* begin() const { return pairs_; }
+  const PairIndex* end() const { return pairs_ + count_; }
   uint32_t size() const { return count_; }
 
   void Add(uint32_t pair) { AddIf(true, pair); }
@@ -20,45 +33,63 @@ class PairList {
   }
   // Costs no branch.
   void AddIf(bool wanted, uint32_t pair) {
-    pairs_[count_] = static_cast<uint8_t>(pair);
+    pairs_[count_] = static_cast<PairIndex>(pair);
     count_ += wanted ? 1 : 0;
   }
+  // The pairs of some lanes of a group.
+  void AddLanes(const PairIndex* group, uint32_t filled, uint32_t lanes) {
+    lanes &= (1U << filled) - 1;
+#pragma GCC unroll 16
+    for (uint32_t lane = 0; lane < kLanes; ++lane) AddIf(HasBit(lanes, lane), group[lane]);
+  }
+  void AddRareLanes(const PairIndex* group, uint32_t filled, uint32_t lanes) {
+    ForEachBit(lanes & ((1U << filled) - 1), [&](uint32_t lane) { Add(group[lane]); });
+  }
 
-  // Calls visit(pairs, filled) with one pair per lane. Lanes past `filled` repeat the last pair.
+  // Calls visit(group, filled) with one pair per lane. Lanes past `filled` repeat the last pair.
   template <class Visit>
   void ForEachGroup(Visit visit) {
-    if (count_ == 0) return;
-    std::memset(pairs_ + count_, pairs_[count_ - 1], kLanes);
-    for (uint32_t first = 0; first < count_; first += kLanes) {
-      visit(pairs_ + first, count_ - first < kLanes ? count_ - first : kLanes);
+    const uint32_t count = count_;
+    if (count == 0) return;
+    const PairIndex last = pairs_[count - 1];
+    for (uint32_t lane = 0; lane < kLanes; ++lane) pairs_[count + lane] = last;
+    for (uint32_t first = 0; first < count; first += kLanes) {
+      visit(pairs_ + first, count - first < kLanes ? count - first : kLanes);
     }
   }
 
  private:
   uint32_t count_ = 0;
-  uint8_t pairs_[kBlockPairs + kLanes];
+  PairIndex pairs_[kBlockPairs + kLanes];
 };
+
+// Lanes that repeat a pair agree on its outcome.
+inline void SetOutcomes(const PairIndex* group, uint32_t lanes, PairOutcome yes, PairOutcome no,
+                        PairBlock& block) {
+#pragma GCC unroll 16
+  for (uint32_t lane = 0; lane < kLanes; ++lane) {
+    block.outcomes[group[lane]] = HasBit(lanes, lane) ? yes : no;
+  }
+}
 
 // The records of a group of pairs, one per lane.
 template <template <class> class Record>
-Record<Floats> GatherPairs(const Record<float>* records, const uint8_t* pairs) {
+Record<Floats> GatherPairs(const Record<float>* records, const PairIndex* pairs) {
   return Gather<Record>([&](uint32_t lane) { return records + pairs[lane]; });
 }
 
 template <template <class> class Record>
-void ScatterPairs(const Record<Floats>& record, Record<float>* records, const uint8_t* pairs) {
+void ScatterPairs(const Record<Floats>& record, Record<float>* records, const PairIndex* pairs) {
   Scatter<Record>(record, [&](uint32_t lane) { return records + pairs[lane]; });
 }
 
-inline bool HasBit(uint32_t bits, uint32_t lane) { return (bits >> lane & 1) != 0; }
-
 // Only to the pairs of the given lanes.
 template <template <class> class Record>
-void ScatterSome(const Record<Floats>& record, Record<float>* records, const uint8_t* pairs,
+void ScatterSome(const Record<Floats>& record, Record<float>* records, const PairIndex* pairs,
                  uint32_t lanes) {
   Record<float> discarded;
   Scatter<Record>(record, [&](uint32_t lane) {
-    return HasBit(lanes, lane) ? records + pairs[lane] : &discarded;
+    return ChooseBits(HasBit(lanes, lane), records + pairs[lane], &discarded);
   });
 }
 

@@ -21,10 +21,10 @@ namespace hullwire::HULLWIRE_ISA {
   for (const uint32_t pair : hinted) {
     const RigidTransform<float>& b_in_a = scratch.placements[pair].b_in_a;
     Vec3& axis = block.parting_axes[pair].normal_in_a;
-    const Floats heights = LowestHeight(*block.b[pair], RotateBack(b_in_a.rotation, axis)) +
-                           LowestHeight(*block.a[pair], -axis);
-    const float gap = First(heights) + Dot(axis, b_in_a.translation);
-    const bool parts = gap > scratch.centre_axes[pair].sure_miss;
+    const float heights = LowestVertex(*block.b[pair], RotateBack(b_in_a.rotation, axis)).value +
+                          LowestVertex(*block.a[pair], -axis).value;
+    const float gap = heights + Dot(axis, b_in_a.translation);
+    const bool parts = gap > scratch.trial_axes[pair].sure_miss;
     open.AddIf(!parts, pair);
     axis = axis * static_cast<float>(parts);
   }
@@ -35,7 +35,7 @@ namespace hullwire::HULLWIRE_ISA {
 inline void KeepPartingAxes(const PairList& pairs, PairBlock& block, const KernelScratch& scratch) {
   PairList parted;
   for (const uint32_t pair : pairs) {
-    parted.AddIf(block.axes[pair].separation > scratch.centre_axes[pair].sure_miss, pair);
+    parted.AddIf(block.axes[pair].separation > scratch.trial_axes[pair].sure_miss, pair);
   }
   for (const uint32_t pair : parted) {
     const PairFaces faces = block.faces[pair];

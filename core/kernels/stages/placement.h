@@ -1,8 +1,9 @@
-// The first stage, one pair per lane: puts B in A's frame, and settles what two balls can.
+// One pair per lane: puts B in A's frame, and settles what two balls can.
 #pragma once
 
 #include "hullwire/core/kernels/scratch.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
+#include "hullwire/core/kernels/stages/trial_axes.h"
 #include "hullwire/core/math/tolerances.h"
 
 namespace hullwire::HULLWIRE_ISA {
@@ -23,11 +24,10 @@ inline Floats ToleranceAt(Floats distance, const PairReport<Floats>& report) {
 }
 
 // Sorts the pairs that remain open into `boxes` and `hulls`.
-[[gnu::flatten]] inline void PlacePairs(PairBlock& block, KernelScratch& scratch, PairList& boxes,
-                                        PairList& hulls) {
-  PairList all;
-  for (uint32_t pair = 0; pair < block.count; ++pair) all.Add(pair);
-  all.ForEachGroup([&](const uint8_t* pairs, uint32_t filled) {
+[[gnu::flatten, gnu::noinline]] inline void PlacePairs(PairList& all, PairBlock& block,
+                                                       KernelScratch& scratch, PairList& boxes,
+                                                       PairList& hulls) {
+  all.ForEachGroup([&](const PairIndex* pairs, uint32_t filled) {
     // In doubles, so that each entry of the result is right to its last float bit, however small.
     const auto turn_a =
         Widen(Gather<Quaternion>([&](uint32_t lane) { return block.rotation_a[pairs[lane]]; }));
@@ -44,30 +44,24 @@ inline Floats ToleranceAt(Floats distance, const PairReport<Floats>& report) {
     const auto b = Gather<Balls>([&](uint32_t lane) { return &block.b[pairs[lane]]->balls; });
     const Floats scale = a.reach + b.reach;
     const Floats tolerance = DistanceBound<Floats>(a.reach, b.reach, 0) * 0.5F;
-    ScatterPairs<PairPlacement>({b_in_a, Narrow(-RotateBack(b_to_a, b_origin_in_a)), scale},
-                                scratch.placements, pairs);
+    const Vec3s a_origin_in_b = Narrow(-RotateBack(b_to_a, b_origin_in_a));
+    ScatterPairs<PairPlacement>({b_in_a, a_origin_in_b, scale}, scratch.placements, pairs);
     const Vec3s between = Apply(b_in_a, b.centre) - a.centre;
     const Floats length = Sqrt(LengthSquared(between));
     ScatterPairs<PairReport>({Narrow(a_to_world), margin, tolerance, scale + length},
                              scratch.reports, pairs);
     const Floats noise = (scale + length) * kSureSeparation;
     const Vec3s axis = between * Select(length > noise, Floats(1) / Max(length, noise), 0);
-    ScatterPairs<CentreAxis>(
-        {axis, Dot(axis, b_in_a.translation), RotateBack(b_in_a.rotation, axis), margin + noise},
-        scratch.centre_axes, pairs);
+    ScatterPairs(ToTrialAxis(axis, b_in_a, margin + noise), scratch.trial_axes, pairs);
 
-    const uint32_t misses = Bits(length - (a.outer_radius + b.outer_radius) > margin + noise);
-    const uint32_t hits = block.detail == BlockDetail::kFlags
-                              ? Bits(length - (a.inner_radius + b.inner_radius) < margin - noise)
-                              : 0;
-    for (uint32_t lane = 0; lane < filled; ++lane) {
-      const uint32_t pair = pairs[lane];
-      const bool open = !HasBit(misses | hits, lane);
-      const bool both_boxes = block.a[pair]->is_box & block.b[pair]->is_box;
-      block.outcomes[pair] = HasBit(hits, lane) ? PairOutcome::kHit : PairOutcome::kMiss;
-      boxes.AddIf(open & both_boxes, pair);
-      hulls.AddIf(open & !both_boxes, pair);
-    }
+    const uint32_t open = ~Bits(length - (a.outer_radius + b.outer_radius) > margin + noise);
+    const uint32_t both_boxes = Bits(a.is_box * b.is_box > 0);
+    SetOutcomes(pairs, 0, PairOutcome::kHit, PairOutcome::kMiss, block);
+    if (both_boxes != 0) boxes.AddLanes(pairs, filled, open & both_boxes);
+    if (both_boxes == (1U << kLanes) - 1) return;
+    hulls.AddLanes(pairs, filled, open & ~both_boxes);
+    ScatterPairs<RigidTransform>({Transposed(b_in_a.rotation), a_origin_in_b}, scratch.a_in_b,
+                                 pairs);
   });
 }
 

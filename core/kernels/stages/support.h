@@ -6,37 +6,49 @@
 
 #include "hullwire/core/kernels/lanes/lanes.h"
 #include "hullwire/core/kernels/polytope.h"
+#include "hullwire/core/kernels/scratch.h"
 
 namespace hullwire::HULLWIRE_ISA {
 
 inline constexpr float kInfinity = __builtin_inff();
 
-struct Lowest {
-  float value;
-  uint32_t index;
-};
+// Calls visit(offset) for each register of a run of kRun values.
+template <uint32_t kRun, class Visit>
+void ForEachRegister(Visit visit) {
+#pragma GCC unroll 8
+  for (uint32_t offset = 0; offset < kRun; offset += kLanes) visit(offset);
+}
 
-// Finds the least of a column that is fed a register at a time. Ties go to the lowest index.
-class LowestFinder {
- public:
-  void Add(Floats values) {
-    index_ = Select(values < value_, next_index_, index_);
-    value_ = Min(values, value_);
-    next_index_ = next_index_ + static_cast<float>(kLanes);
-  }
-
-  Lowest Result() const {
-    const Floats least = MinAcross(value_);
-    const Floats index = MinAcross(Select(Equal(value_, least), index_, kInfinity));
+// The least of a column whose length is a multiple of kRun, given by values_at(first). Ties go to
+// the lowest index. A small hull is one run, so no loop has a length that depends on the hull.
+template <uint32_t kRun, class ValuesAt>
+Lowest FindLowest(size_t length, ValuesAt values_at) {
+  if (length == kRun) {
+    Floats values[kRun / kLanes], least = kInfinity;
+    ForEachRegister<kRun>([&](uint32_t first) {
+      const Floats value = values[first / kLanes] = values_at(first);
+      least = first == 0 ? value : Min(value, least);
+    });
+    least = MinAcross(least);
+    uint32_t found = 1U << (kRun - 1);
+    ForEachRegister<kRun>(
+        [&](uint32_t first) { found |= Bits(Equal(values[first / kLanes], least)) << first; });
     // Adding zero clears the sign of a zero, which depends on the number of lanes.
-    return {First(least) + 0.0F, static_cast<uint32_t>(static_cast<int32_t>(First(index)))};
+    return {First(least) + 0.0F, static_cast<uint32_t>(std::countr_zero(found))};
   }
-
- private:
-  Floats value_ = kInfinity;
-  Floats index_ = 0;
-  Floats next_index_ = LaneNumbers();
-};
+  Floats lowest = kInfinity, lowest_at = 0, next = LaneNumbers();
+  for (size_t run = 0; run < length; run += kRun) {
+    ForEachRegister<kRun>([&](uint32_t offset) {
+      const Floats values = values_at(run + offset);
+      lowest_at = Select(values < lowest, next, lowest_at);
+      lowest = Min(values, lowest);
+      next = next + static_cast<float>(kLanes);
+    });
+  }
+  const Floats least = MinAcross(lowest);
+  const Floats index = MinAcross(Select(Equal(lowest, least), lowest_at, kInfinity));
+  return {First(least) + 0.0F, static_cast<uint32_t>(static_cast<int32_t>(First(index)))};
+}
 
 inline Vec3s LoadColumns(const float* columns, size_t stride, size_t first) {
   return {Load(columns + first), Load(columns + stride + first),
@@ -45,10 +57,6 @@ inline Vec3s LoadColumns(const float* columns, size_t stride, size_t first) {
 
 inline Vec3 ReadColumns(const float* columns, size_t stride, size_t index) {
   return {columns[index], columns[stride + index], columns[2 * stride + index]};
-}
-
-inline Vec3s LoadVertices(const Polytope& hull, size_t first) {
-  return LoadColumns(hull.vertices, hull.vertex_stride, first);
 }
 
 inline Vec3 VertexOf(const Polytope& hull, size_t vertex) {
@@ -62,21 +70,10 @@ inline Vec3 NormalOf(const Polytope& hull, size_t face) {
 // The vertex that lies lowest along `direction`, and its height.
 inline Lowest LowestVertex(const Polytope& hull, const Vec3& direction) {
   const Vec3s along = Splat(direction);
-  LowestFinder finder;
-  for (uint32_t first = 0; first < hull.vertex_count; first += kLanes) {
-    finder.Add(Dot(along, LoadVertices(hull, first)));
-  }
-  return finder.Result();
-}
-
-// The height alone, in every lane.
-inline Floats LowestHeight(const Polytope& hull, const Vec3& direction) {
-  const Vec3s along = Splat(direction);
-  Floats lowest = kInfinity;
-  for (uint32_t first = 0; first < hull.vertex_count; first += kLanes) {
-    lowest = Min(Dot(along, LoadVertices(hull, first)), lowest);
-  }
-  return MinAcross(lowest);
+  const float* const vertices = hull.vertices;
+  const size_t stride = hull.vertex_stride;
+  return FindLowest<kVertexRun>(
+      stride, [&](size_t first) { return Dot(along, LoadColumns(vertices, stride, first)); });
 }
 
 // The face that looks most nearly against `direction` among those round `vertex`, the lowest along

@@ -37,7 +37,8 @@ struct Storey {
 };
 
 struct BoxPairs {
-  static constexpr size_t kFull = 256;
+  // It leaves room for all that one node can add.
+  static constexpr size_t kFull = kMostPairsAtOnce - kNodeWidth * kNodeWidth;
 
   // Pairs `box` with some lanes of `node` from row `count` on, and returns the new count.
   size_t Add(size_t count, uint32_t box, uint32_t node, uint32_t lanes) {
@@ -54,9 +55,8 @@ struct BoxPairs {
     return count + kLaneLists.counts[lanes];
   }
 
-  // With room for all that one node can add to a batch that is nearly full.
-  uint32_t a[kFull + kNodeWidth * kNodeWidth];
-  uint32_t b[kFull + kNodeWidth * kNodeWidth];
+  uint32_t a[kMostPairsAtOnce];
+  uint32_t b[kMostPairsAtOnce];
 };
 
 // The lanes that make a changed pair with a box, given whether that has changed, in its last bit.
@@ -122,7 +122,7 @@ class PairDescent {
 
   [[gnu::noinline]] bool Report(const TreeView& a, const uint32_t* of_a, const TreeView& b,
                                 const uint32_t* of_b, size_t count) const {
-    SlotPair pairs[sizeof(BoxPairs::a) / sizeof(uint32_t)];
+    SlotPair pairs[kMostPairsAtOnce];
     for (size_t i = 0; i < count; ++i) pairs[i] = {a.slots[of_a[i]], b.slots[of_b[i]]};
     return sink_({pairs, count});
   }

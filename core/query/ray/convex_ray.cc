@@ -80,7 +80,7 @@ std::optional<LineSpan> SpanInClosedForm(const Shape& shape, const Ray& ray) {
 std::optional<RayHit> EnterConvex(const Shape& shape, const Ray& ray, double limit,
                                   RayEffort& effort) {
   effort.work += kClosedFormWork;
-  if (shape.kind() == ShapeKind::kHull) return EnterHull(shape, ray, limit, effort.work);
+  if (shape.kind() == ShapeKind::kHull) return EnterHull(shape, ray, limit, effort);
   const std::optional<LineSpan> span = SpanInClosedForm(shape, ray);
   if (!span || !span->Meets(limit)) return std::nullopt;
   return span->enter > 0 ? RayHit{span->enter, Normalized(span->normal)} : RayHit{};

@@ -4,10 +4,14 @@
 #include <cstdint>
 #include <tuple>
 
+#include "hullwire/core/kernels/kernels.h"
 #include "hullwire/core/math/transform.h"
 #include "hullwire/core/query/allowance.h"
 
 namespace hullwire {
+
+// Exact, and with no branch, which a compiler would make of a comparison with a constant.
+inline double NotBelowZero(double value) { return (value + std::fabs(value)) * 0.5; }
 
 // A segment. It is at its origin at the fraction 0, and at its end at 1.
 struct Ray {
@@ -48,6 +52,7 @@ inline bool ComesBefore(const RayHit& a, const RayHit& b) {
 // Counts the work of rays. It borrows the allowance.
 struct RayEffort {
   Allowance& allowance;
+  const Kernels& kernels = KernelsFor(WidestInstructionSet());
   uint64_t work = 0;
 
   // Says whether to give up.

@@ -1,10 +1,11 @@
 #include "hullwire/core/scene/history/forecast.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "hullwire/core/base/tight_growth.h"
-#include "hullwire/core/shapes/placed_bounds.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 namespace {
@@ -63,7 +64,10 @@ void Forecast::Place(uint32_t id, const PlacedBodies& bodies) {
                                  : Grown({}, shape.summary().reach);
   const WorldBounds way{Min(pose.position, last) + around.min,
                         Max(pose.position, last) + around.max};
-  boxes_.Set(id, Grown(way, 2 * BoundsSlack(shape, Max(Abs(pose.position), Abs(last)), 0)), false);
+  WorldBounds bounds = Grown(way, 2 * BoundsSlack(shape, Max(Abs(pose.position), Abs(last)), 0));
+  // The least turn may swing the ground below a terrain to any side.
+  if (HasTerrain(shape)) bounds = Grown(bounds, std::numeric_limits<double>::infinity());
+  boxes_.Set(id, bounds, false);
 }
 
 void Forecast::Stop(uint32_t id) {

@@ -22,7 +22,7 @@ class Forecast {
 
   void Record(const StepChanges& changes, const PlacedBodies& bodies);
 
-  // As PastView's. A body whose speed has taken it out of the world is not seen.
+  // As History's. A body whose speed has taken it out of the world is not seen.
   template <class Walk>
   void Search(double time, const BodyTable& bodies, const BroadPhase& present, Walk& walk) const {
     if (moving_ > 0) {

@@ -1,5 +1,7 @@
 #include "hullwire/core/scene/history/history.h"
 
+#include <algorithm>
+#include <memory>
 #include <optional>
 #include <utility>
 
@@ -10,6 +12,52 @@
 #include "hullwire/core/scene/history/transcript.h"
 
 namespace hullwire {
+
+namespace {
+
+using RayVisit = FunctionRef<bool(std::span<const SeenOnRay>)>;
+
+// Room for a value. Most calls fill only the start of an array, and must not pay for the rest.
+template <class T>
+union Unset {
+  Unset() {}  // NOLINT(modernize-use-equals-default): that would be deleted
+  T value;
+};
+
+class RayList {
+ public:
+  explicit RayList(std::span<const TimedRay> timed) : count_(timed.size()) {
+    std::ranges::transform(timed, rays_, &TimedRay::ray);
+  }
+  std::span<const uint32_t> rays() const { return {rays_, count_}; }
+
+ private:
+  size_t count_;
+  uint32_t rays_[kMostRaysAtOnce];
+};
+
+// Calls visit(run) for each run of rays that have the same key.
+template <class Key, class Visit>
+void ForEachRun(std::span<const TimedRay> rays, Key key, Visit visit) {
+  for (size_t first = 0, end = 0; first < rays.size(); first = end) {
+    while (++end < rays.size() && key(rays[end]) == key(rays[first])) continue;
+    visit(rays.subspan(first, end - first));
+  }
+}
+
+template <class See>
+bool VisitSeen(std::span<const SlotPair> met, See see, RayVisit visit) {
+  alignas(SeenOnRay) std::byte room[kMostPairsAtOnce * sizeof(SeenOnRay)];
+  auto* const seen = reinterpret_cast<SeenOnRay*>(room);
+  size_t count = 0;
+  for (size_t i = 0; i < met.size(); ++i) {
+    seen[count].ray = met[i].a;
+    count += see(i, seen[count].body) ? 1 : 0;
+  }
+  return visit({seen, count});
+}
+
+}  // namespace
 
 class History::State {
  public:
@@ -28,11 +76,16 @@ class History::State {
     }
   }
 
-  // See PastView::Search.
+  // Calls walk(boxes, see) for each place that has bodies. see(slot, body) fills in the body of a
+  // box, or returns false if that is not the place to find it.
   template <class Walk>
   void Search(double time, const Walk& walk) const {
     if (time < now && writer) {
-      PastView(writer->past(), bodies, time).Search(present, walk);
+      const PastView view(writer->past(), bodies, time);
+      view.Search(present, [&](const auto& boxes, const auto& locate) {
+        walk(boxes,
+             [&](uint32_t slot, SeenBody& body) { return view.See(locate(view, slot), body); });
+      });
     } else if (time > now && forecast) {
       forecast->Search(time, bodies, present, walk);
     } else if (bodies.body_count() > 0) {
@@ -41,6 +94,49 @@ class History::State {
         return true;
       });
     }
+  }
+
+  // These take rays in order of time. The first takes those of one time; the second all that are
+  // past.
+  bool SearchWithRays(std::span<const TimedRay> rays, RayBundle& bundle, RayVisit visit) const {
+    const RayList list(rays);
+    bool going = true;
+    Search(rays[0].time, [&](const auto& boxes, const auto& see) {
+      going = going && boxes.ForEachOnRays(bundle, list.rays(), [&](std::span<const SlotPair> met) {
+        return VisitSeen(met, [&](size_t i, SeenBody& body) { return see(met[i].b, body); }, visit);
+      });
+    });
+    return going;
+  }
+
+  bool SearchPastWithRays(std::span<const TimedRay> rays, const Past& past, RayBundle& bundle,
+                          RayVisit visit) const {
+    Unset<PastView> views[kMostRaysAtOnce];
+    for (const auto& [time, ray] : rays) std::construct_at(&views[ray].value, past, bodies, time);
+    bool going = true;
+    const auto bucket_of = [&](const TimedRay& timed) { return views[timed.ray].value.bucket(); };
+    ForEachRun(rays, bucket_of, [&](std::span<const TimedRay> run) {
+      const RayList list(run);
+      views[run.back().ray].value.Search(present, [&](const auto& boxes, const auto& locate) {
+        going =
+            going && boxes.ForEachOnRays(bundle, list.rays(), [&](std::span<const SlotPair> met) {
+              // Each body's memory is fetched while those before it are worked out.
+              constexpr size_t kAhead = 8;
+              Lead leads[2 * kAhead];
+              const auto lead = [&](size_t i) -> Lead& { return leads[i % std::size(leads)]; };
+              const auto start = [&](size_t i) {
+                if (i < met.size()) lead(i) = locate(views[met[i].a].value, met[i].b);
+              };
+              for (size_t i = 0; i < kAhead; ++i) start(i);
+              const auto see = [&](size_t i, SeenBody& body) {
+                start(i + kAhead);
+                return views[met[i].a].value.See(lead(i), body);
+              };
+              return VisitSeen(met, see, visit);
+            });
+      });
+    });
+    return going;
   }
 
   const SceneOptions options;
@@ -110,6 +206,26 @@ void History::ForEachNear(double time, const WorldBounds& bounds, double limit,
       return limit;
     });
   });
+}
+
+void History::ForEachOnRays(std::span<TimedRay> rays, RayBundle& bundle, RayVisit visit) const {
+  const State& state = *state_;
+  if (!std::ranges::is_sorted(rays, {}, &TimedRay::time)) {
+    std::ranges::sort(rays, {},
+                      [](const TimedRay& timed) { return std::pair(timed.time, timed.ray); });
+  }
+  bool going = true;
+  if (state.writer) {
+    const size_t past =
+        std::ranges::lower_bound(rays, state.now, {}, &TimedRay::time) - rays.begin();
+    going = state.SearchPastWithRays(rays.first(past), state.writer->past(), bundle, visit);
+    rays = rays.subspan(past);
+  }
+  ForEachRun(
+      rays, [](const TimedRay& timed) { return timed.time; },
+      [&](std::span<const TimedRay> run) {
+        going = going && state.SearchWithRays(run, bundle, visit);
+      });
 }
 
 std::vector<SavedStep> History::Save() const {

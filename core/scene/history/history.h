@@ -43,6 +43,17 @@ struct SeenBody {
   Pose pose;
 };
 
+// A ray of a RayBundle.
+struct TimedRay {
+  double time;
+  uint32_t ray;
+};
+
+struct SeenOnRay {
+  SeenBody body;
+  uint32_t ray;
+};
+
 // A history as plain values, by ids and not slots. Poses are in the world's frame.
 struct SavedStep {
   double time = 0;
@@ -80,6 +91,10 @@ class History {
                     FunctionRef<double(const SeenBody&)> visit) const;
   void ForEachNear(double time, const WorldBounds& bounds, double limit,
                    FunctionRef<double(const SeenBody&)> visit) const;
+
+  // For many rays at once, each at its own time. It reorders `rays`, and stops when told to.
+  void ForEachOnRays(std::span<TimedRay> rays, RayBundle& bundle,
+                     FunctionRef<bool(std::span<const SeenOnRay>)> visit) const;
 
   // Oldest first; the last is the scene's last step. The first gives only the time it starts at.
   // Velocities are lost only if max_history_bytes cannot hold the last step that took time.

@@ -1,8 +1,9 @@
 #include "hullwire/core/scene/history/lease.h"
 
 #include <cmath>
+#include <limits>
 
-#include "hullwire/core/shapes/placed_bounds.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 namespace {
@@ -41,8 +42,10 @@ WorldBounds Lease::Renew(const Shape& shape, const Pose& from, const Pose& to, d
     around = {Max(around.min, turned.min), Min(around.max, turned.max)};
   }
   const Vec3d farthest = Max(Abs(positions_.min), Abs(positions_.max));
-  return Grown({positions_.min + around.min, positions_.max + around.max},
-               2 * BoundsSlack(shape, farthest, 0));
+  const WorldBounds bounds = Grown({positions_.min + around.min, positions_.max + around.max},
+                                   2 * BoundsSlack(shape, farthest, 0));
+  // The least turn may swing the ground below a terrain to any side.
+  return HasTerrain(shape) ? Grown(bounds, std::numeric_limits<double>::infinity()) : bounds;
 }
 
 }  // namespace hullwire

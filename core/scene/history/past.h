@@ -34,6 +34,8 @@ struct PastStep {
   uint64_t bucket;
   // How many of the present's bodies last changed in it.
   size_t settled;
+  // Whether it moved just the tracks of the step before, in their order.
+  bool repeats_order = false;
 };
 
 // One life of a body that has moved or ended lately. A put starts another.

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "hullwire/core/base/tight_growth.h"
-#include "hullwire/core/shapes/placed_bounds.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 namespace {
@@ -111,6 +111,7 @@ void PastWriter::RecordMoves(std::span<const MovedBody> moved, const PlacedBodie
   const auto moves_left = static_cast<double>(
       age < kBucketSteps ? std::max<uint64_t>(kBucketSteps - age, 2) : kBucketSteps / 2);
   size_t moved_last_step = 0;
+  bool repeats_order = past_.log.end() - past_.steps[step - 1].first_record == moved.size();
   for (const auto& [slot, before] : moved) {
     uint32_t id = past_.track_of[slot];
     if (id == kNoId) [[unlikely]]
@@ -123,6 +124,7 @@ void PastWriter::RecordMoves(std::span<const MovedBody> moved, const PlacedBodie
     past_.settled_in[slot] = step;
 
     Track& track = movers.tracks[id];
+    repeats_order &= track.last_record + moved.size() == past_.log.end();
     track.last_record = past_.log.Append(before, track.last_record);
     const Pose after = bodies.pose(slot);
     const bool joined = track.bucket == open;
@@ -132,6 +134,7 @@ void PastWriter::RecordMoves(std::span<const MovedBody> moved, const PlacedBodie
     movers.open_boxes.Set(id, joined ? Union(leased, movers.open_boxes.bounds(id)) : leased, false);
     if (!joined) JoinBucket(id, track.last_record, bodies.shape(slot), before);
   }
+  past_.steps[step].repeats_order = repeats_order;
   if (step - 1 > past_.steps.first()) {
     past_.steps[step - 1].settled -= moved_last_step;
     past_.changed_bodies -= moved_last_step;
@@ -149,7 +152,7 @@ void PastWriter::RecordEnd(const EndedBody& body) {
   track.home = movers.remains.Add({body.shape, body.traits, body.pose});
   open_credit_ += kIndexBytesPerEnd;
   if (track.bucket == past_.buckets.end() - 1) return;
-  movers.open_boxes.Set(id, PlacedBounds(*body.shape, body.pose, 0), false);
+  movers.open_boxes.Set(id, SolidBounds(*body.shape, body.pose, 0), false);
   JoinBucket(id, PoseLog::kNoRecord, *body.shape, body.pose);
 }
 
@@ -180,7 +183,7 @@ void PastWriter::JoinBucket(uint32_t id, uint64_t record, const Shape& shape, co
   if (rested_from < open && track.begun + 1 < bucket.first_step) {
     bucket.first_sleeper =
         movers.sleepers.Add({rested_from, open, track.last_record, id, bucket.first_sleeper});
-    movers.sleeper_boxes.Set(bucket.first_sleeper, PlacedBounds(shape, pose, 0), false);
+    movers.sleeper_boxes.Set(bucket.first_sleeper, SolidBounds(shape, pose, 0), false);
     movers.sleepers_end = open;
     open_credit_ -= kSleeperBytes;
   }

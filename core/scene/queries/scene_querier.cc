@@ -7,6 +7,7 @@
 #include "hullwire/core/scene/queries/probe_runner.h"
 #include "hullwire/core/scene/queries/query_checks.h"
 #include "hullwire/core/scene/queries/ray_runner.h"
+#include "hullwire/core/scene/queries/rays_by_time.h"
 #include "hullwire/core/scene/queries/slide/slide_batch.h"
 
 namespace hullwire {
@@ -47,6 +48,14 @@ void Clear(SlideEnds& ends) {
 class SceneQuerier::State {
  public:
   Status Cast(const Rays& rays, QueryContext& context, RayHits& hits) {
+    if (!RaysByTime::IsWorthwhile(rays)) return CastInOrder(rays, context, hits);
+    Clear(sorted_hits_);
+    Status status = CastInOrder(by_time_.Sort(rays), context, sorted_hits_);
+    if (status.ok()) by_time_.Restore(sorted_hits_, hits);
+    return status;
+  }
+
+  Status CastInOrder(const Rays& rays, QueryContext& context, RayHits& hits) {
     const size_t count = rays.origins.size() / 3;
     const size_t chunks = (count + kRaysPerChunk - 1) / kRaysPerChunk;
     WorkerPool* const pool = chunks > 1 ? context.collider.options().pool : nullptr;
@@ -56,6 +65,7 @@ class SceneQuerier::State {
     if (ray_runners_.size() < seats) ray_runners_.resize(seats);
     if (chunk_hits_.size() < apart) chunk_hits_.resize(apart);
 
+    const Kernels& kernels = KernelsFor(context.collider.options().instruction_set);
     QueryBudget budget(context);
     const auto run_chunk = [&](size_t chunk, size_t seat) {
       if (!budget.MayGoOn()) return;
@@ -63,7 +73,7 @@ class SceneQuerier::State {
       if (apart > 0) Clear(out);
       const size_t first = chunk * kRaysPerChunk;
       ray_runners_[seat].Run(rays, first, std::min(first + kRaysPerChunk, count), context.scene,
-                             budget, out);
+                             kernels, budget, out);
     };
     if (pool != nullptr) {
       pool->ForEach(chunks, run_chunk);
@@ -83,6 +93,8 @@ class SceneQuerier::State {
   size_t capacity_bytes() const {
     size_t bytes = probe_memory_.capacity_bytes() + slide_batch_.capacity_bytes() +
                    chunk_hits_.capacity() * sizeof(ChunkHits);
+    bytes += by_time_.capacity_bytes();
+    ForEachRayColumn([&](auto column) { bytes += (sorted_hits_.*column).capacity_bytes(); });
     for (const RayRunner& runner : ray_runners_) bytes += runner.capacity_bytes();
     for (const ChunkHits& chunk : chunk_hits_) {
       ForEachRayColumn([&](auto column) { bytes += (chunk.hits.*column).capacity_bytes(); });
@@ -99,6 +111,8 @@ class SceneQuerier::State {
   // One per seat of the pool.
   std::vector<RayRunner> ray_runners_;
   std::vector<ChunkHits> chunk_hits_;
+  RaysByTime by_time_;
+  RayHits sorted_hits_;
   ProbeMemory probe_memory_;
   SlideBatch slide_batch_;
 };

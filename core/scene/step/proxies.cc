@@ -41,12 +41,11 @@ void Proxies::Place(uint32_t slot, const Pose& start, bool sweeps) {
   has_margins_ |= margin > 0;
   balls_[slot] = {pose.position,
                   reach + margin + travel + BoundsSlack(shape, pose.position, margin + travel)};
-  WorldBounds bounds =
-      sweeps ? SweptBounds(shape, start, pose, margin) : PlacedBounds(shape, pose, margin);
   if (!shape.is_convex() && HasTerrain(shape)) {
-    bounds = WithGroundBelow(bounds, shape, (sweeps ? start : pose).rotation, pose.rotation);
     balls_[slot].radius = std::numeric_limits<double>::infinity();
   }
+  const WorldBounds bounds =
+      sweeps ? SolidBounds(shape, start, pose, margin) : SolidBounds(shape, pose, margin);
   broad_phase_.Set(slot, bounds, traits.type == BodyType::kStatic);
 }
 

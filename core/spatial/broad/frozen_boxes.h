@@ -8,6 +8,7 @@
 #include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/kernels/tree_kernels.h"
 #include "hullwire/core/spatial/broad/box_forest.h"
+#include "hullwire/core/spatial/broad/ray_bundle.h"
 #include "hullwire/core/spatial/world_bounds.h"
 
 namespace hullwire {
@@ -36,6 +37,10 @@ class FrozenBoxes {
   double ForEachNear(const WorldBounds& bounds, double limit,
                      FunctionRef<double(uint32_t slot)> visit) const {
     return kernels_->near(views_, bounds.min, bounds.max, limit, visit);
+  }
+
+  bool ForEachOnRays(RayBundle& bundle, std::span<const uint32_t> rays, PairSink sink) const {
+    return bundle.Walk(*kernels_, views_, rays, sink);
   }
 
   size_t memory_bytes() const {

@@ -100,6 +100,29 @@ TEST(Margins, EachPairMayHaveItsOwn) {
   }
 }
 
+// Flags are first tried in floats alone, which a quaternion's length can overflow.
+TEST(Margins, AFlagIsRightJustBeyondTheBoundWhateverTheQuaternionsLength) {
+  Random random(10);
+  std::vector<PlacedPair> pairs;
+  for (size_t i = 0; i < Cases(800); ++i) {
+    const auto family = [&] {
+      return PolytopeFamilies()[i % 2 == 0 ? 0 : random.Below(PolytopeFamilies().size())];
+    };
+    const Solid a = family().make(random), b = family().make(random);
+    PlacedPair pair = random.Pick(AllPlacements()).place(random, a, b);
+    pair = AtDistance(pair, pair.Bound(0) * random.Scale(0.1, 100) * (random.Coin() ? 1 : -1));
+    for (Quat* q : {&pair.pose_a.rotation, &pair.pose_b.rotation}) {
+      const float length =
+          random.Pick<float>({1, 1, 1, 0x1p-9F, 0x1p9F, 0x1p-40F, 0x1p40F, 0x1p-70F, 0x1p70F});
+      *q = {q->x * length, q->y * length, q->z * length, q->w * length};
+    }
+    pairs.push_back(pair);
+  }
+  const size_t hits = JudgePairs(pairs, 0).size();
+  EXPECT_GT(hits, pairs.size() / 4);
+  EXPECT_LT(hits, pairs.size() * 3 / 4);
+}
+
 TEST(Margins, TheFlagAtTheMarginItselfIsTheSameAtEveryDetail) {
   Random random(9);
   std::vector<PlacedPair> pairs;

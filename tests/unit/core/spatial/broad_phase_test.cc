@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "hullwire/core/spatial/broad/frozen_boxes.h"
+#include "hullwire/core/spatial/broad/ray_bundle.h"
 #include "tests/unit/core/oracles/allocation_count.h"
 #include "tests/unit/core/oracles/box_measures.h"
 #include "tests/unit/core/oracles/random_geometry.h"
@@ -129,6 +130,35 @@ class Mirror {
         });
   }
 
+  // The first ray keeps its limit, and the second stops at the nearest box.
+  void CheckRays(const Vec3d& origin, const Vec3& displacement, double limit) const {
+    RayBundle bundle;
+    const uint32_t rays[] = {5, 200};
+    for (const uint32_t ray : rays) {
+      bundle.Set(ray, origin, displacement);
+      bundle.limit(ray) = limit;
+    }
+    const auto entry = [&](uint32_t slot) {
+      const BoxCast cast{origin, Cast<double>(displacement)};
+      return box(slot) ? EntryFraction(cast, *box(slot)).value_or(kInfinity) : kInfinity;
+    };
+    std::vector<int> visits(boxes_.size());
+    ASSERT_TRUE(phase_.ForEachOnRays(bundle, rays, [&](std::span<const SlotPair> met) {
+      for (const auto& [ray, slot] : met) {
+        visits.at(slot) += ray == rays[0] ? 1 : 0;
+        if (ray == rays[1]) bundle.limit(ray) = Min(bundle.limit(ray), entry(slot));
+      }
+      return true;
+    }));
+    double nearest = limit;
+    for (uint32_t slot = 0; slot < boxes_.size(); ++slot) {
+      ASSERT_GE(visits[slot], entry(slot) <= limit ? 1 : 0) << slot;
+      ASSERT_LE(visits[slot], box(slot) ? 1 : 0) << slot;
+      nearest = Min(nearest, entry(slot));
+    }
+    ASSERT_EQ(bundle.limit(rays[1]), nearest);
+  }
+
   void CheckNear(const WorldBounds& bounds, double limit) const {
     const auto distance = [&](const WorldBounds& box) {
       return std::optional(BoxDistance(bounds, box));
@@ -217,6 +247,8 @@ void Question(const Mirror& mirror, Layout layout, size_t count, Random& random)
   }
   if (random.Coin()) cast.origin = cast.origin - cast.displacement * 0.5;
   mirror.CheckCast(cast, random.Pick<double>({0, 0.5, 1, 1}));
+  mirror.CheckRays(cast.origin, Cast<float>(cast.displacement),
+                   random.Pick<double>({0, 0.5, 1, 1}));
 }
 
 void RunAgainstBruteForce(InstructionSet set, WorkerPool* pool, Layout layout, size_t count,
