@@ -114,7 +114,10 @@ test("every field has the bytes that the plain library gives it, both ways", () 
       const sent = sample(request, random);
       assert.deepEqual(encode(request.name, sent.ours), bytesOf(request, sent.plain), request.name);
       const received = sample(response, random);
-      const decoded = decode(response.name, bytesOf(response, received.plain));
+      const bytes = bytesOf(response, received.plain);
+      const decoded = decode(response.name, bytes);
+      // The client frees a response's bytes, so nothing may point into them.
+      bytes.fill(0);
       assert.deepEqual(structuredClone(decoded), structuredClone(received.ours), response.name);
     }
   }

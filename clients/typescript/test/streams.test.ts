@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { CollideResponse } from "hullwire";
+import { release } from "#internal/transport/release.js";
 import { collect, direct, next, relayed, stacked } from "./fixtures.js";
 
 const gapOf = (gap: number) => ({ ...stacked(1 + gap), margin: Infinity });
@@ -111,4 +112,20 @@ test("a stream whose daemon stays away says so", async (t) => {
   await stream.send(gapOf(0));
   await daemon.kill();
   await assert.rejects(stream.send(gapOf(1)), { code: "UNAVAILABLE", message: /^no daemon at/ });
+});
+
+test("large messages are freed, but never a shared buffer or one that is sent again", async (t) => {
+  const own = Buffer.alloc(1 << 20);
+  const shared = Buffer.alloc(1 << 20);
+  release(own);
+  release(shared.subarray(1000));
+  assert.deepEqual([own.length, shared.length], [0, 1 << 20]);
+
+  const { client, relay } = await relayed(t);
+  const positions = Float64Array.from({ length: 60_000 }, (_, i) => (i % 6 === 4 ? 0.75 : 0));
+  const request = { bodies: { shapes: ["cube"], poses: { positions } } };
+  for (const method of ["Collide", "StreamCollide"]) await relay.tell(`drop ${method}`);
+  const answers = [await client.collide(request), await client.collideStream().send(request)];
+  for (const { contacts } of answers) assert.equal(contacts.at(9999)?.distance, -0.25);
+  assert.equal(positions.length, 60_000);
 });

@@ -20,6 +20,7 @@ function presentOne(value: unknown, field: protobuf.Field): unknown {
   }
   // A value from a later release has no word here, and keeps its number.
   if (type) return type.valuesById[value as number] ?? value;
+  if (field.type === "bytes") return Buffer.from(value as Uint8Array);
   if (field.type === "fixed64") return wide(value);
   return field.type === "uint64" ? Number(wide(value)) : value;
 }
@@ -49,7 +50,7 @@ function withhold(answers: Fields, error: HullwireError): void {
   }
 }
 
-/** Throws the error that a stream's response carries. */
+/** The result shares no memory with `bytes`. Throws the error that a stream's response carries. */
 export function decode(typeName: string, bytes: Uint8Array): unknown {
   const type = messageType(typeName);
   const message = type.decode(bytes) as unknown as Fields;

@@ -3,6 +3,7 @@ import { HullwireError } from "../errors.js";
 import type { CallOptions } from "../options.js";
 import { asIs } from "./connection.js";
 import type { Lifetime } from "./lifetime.js";
+import { release } from "./release.js";
 import { messagesOf } from "./responses.js";
 import { notRepeated } from "./retries.js";
 import type { Method, RequestOf, ResponseOf, Route } from "./route.js";
@@ -39,6 +40,7 @@ export class Pipeline<M extends Method> {
     return this.#route.connection.within(options, (life) => this.send(bytes, life, "always"));
   }
 
+  /** Success uses the bytes up. */
   async send(bytes: Buffer, lifetime: Lifetime, repeat: Repeat): Promise<ResponseOf<M>> {
     lifetime.throwIfStopped();
     const starts = !this.#running;
@@ -52,7 +54,9 @@ export class Pipeline<M extends Method> {
       // That stops the daemon's work, and frees later requests from a stream that is stuck.
       if (this.#waiting.every((request) => request.lifetime.stopped)) this.close();
     });
-    return this.#route.decode(await lifetime.race(response));
+    const answer = this.#route.decode(await lifetime.race(response));
+    release(bytes);
+    return answer;
   }
 
   close(error: unknown = new HullwireError("CANCELLED", "the stream is closed")): void {

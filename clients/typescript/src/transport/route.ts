@@ -6,6 +6,7 @@ import { encode } from "../messages/encode.js";
 import type { CallOptions } from "../options.js";
 import { type Connection, asIs } from "./connection.js";
 import type { Lifetime } from "./lifetime.js";
+import { release } from "./release.js";
 import { messagesOf } from "./responses.js";
 import { REPEATABLE, notRepeated } from "./retries.js";
 
@@ -32,8 +33,11 @@ export class Route<M extends Method> {
     return encode(METHODS[this.method].request, request, this.target);
   }
 
+  /** Uses the bytes up. */
   decode(bytes: Buffer): ResponseOf<M> {
-    return decode(METHODS[this.method].response, bytes) as ResponseOf<M>;
+    const response = decode(METHODS[this.method].response, bytes) as ResponseOf<M>;
+    release(bytes);
+    return response;
   }
 
   metadata(): grpc.Metadata {
@@ -45,6 +49,7 @@ export class Route<M extends Method> {
     return this.connection.within(options, (lifetime) => this.send(bytes, lifetime));
   }
 
+  /** Success uses the bytes up. */
   async send(bytes: Buffer, lifetime: Lifetime, repeatable = REPEATABLE.has(this.method)) {
     const { connection, path } = this;
     const { stub } = connection;
@@ -56,7 +61,9 @@ export class Route<M extends Method> {
         stub.makeUnaryRequest(path, asIs, asIs, bytes, this.metadata(), { deadline }, done),
       );
       try {
-        return await response;
+        const answer = await response;
+        release(bytes);
+        return answer;
       } catch (error) {
         if (!repeatable) throw notRepeated(error);
         await retries.after(error, lifetime);
