@@ -14,6 +14,8 @@ from bench.generate import shapes
 from bench.generate.folder import WorkloadFolder
 from bench.judge import ANSWER, Accuracy, Exact, judge, read_exact
 from bench.measure import Measurement
+from bench.rows.pairs import BULLET
+from bench.rows.row import CORE, JOLT, Row
 
 DISTANCES = np.array([-0.5, 0.5, 1e-6])
 EXACT = Exact(DISTANCES, DISTANCES - 1e-5, DISTANCES + 1e-5, limit=0)
@@ -95,12 +97,12 @@ def test_bounds_are_the_contracts(tmp_path):
 
 
 def test_ratios_say_how_many_times_faster_than_jolt_and_the_fastest_peer():
-    engines = (plan.JOLT, plan.BULLET, plan.CORE)
+    engines = (JOLT, BULLET, CORE)
     times = [
         Measurement(engine, seconds, Accuracy(0, None, None))
         for engine, seconds in zip(engines, (1e-6, 25e-8, 1e-7), strict=True)
     ]
-    row = plan.Row("thread", "flags", "box-near", engines)
+    row = Row("thread", "flags", "box-near", engines)
     assert [cells[1:5] for cells in table_rows("\n".join(report.tables([(row, times)])))] == [
         ["Jolt", "1,000", "1.00", "0.25"],
         ["Bullet", "250", "4.00", "1.00"],
@@ -111,7 +113,7 @@ def test_ratios_say_how_many_times_faster_than_jolt_and_the_fastest_peer():
 def test_growth_is_against_the_smallest_of_the_same_job():
     times = [("flags", 1e-6), ("flags", 3e-6), ("distance", 2e-6), ("distance", 3e-6)]
     results = [
-        (plan.Row("growth", job, "", ()), [Measurement(plan.JOLT, seconds, Accuracy(0, 0, 0))])
+        (Row("growth", job, "", ()), [Measurement(JOLT, seconds, Accuracy(0, 0, 0))])
         for job, seconds in times
     ]
     rows = table_rows("\n".join(report.tables(results)))
@@ -212,3 +214,9 @@ def test_round_trips_batch_sizes_and_latency_are_timed_and_right(tmp_path, bench
     median, slowest = (float(cell.replace(",", "")) for cell in printed["Alone"][:2])
     assert 0 < median <= slowest
     assert result.stdout.count("| 99th percentile that batches of") == 2
+
+
+def test_an_adapter_that_is_not_built_is_named_before_anything_runs(tmp_path, benchmark):
+    result = benchmark("--rows", "box-near", "--engines", "bullet", f"--build={tmp_path}")
+    assert result.returncode == 1
+    assert f"the engine bullet needs {tmp_path}/bench-bin/bench_bullet" in result.stderr

@@ -1,4 +1,4 @@
-// hullwire through its Go client and a running daemon, with the settings and the rounds of wire.cc.
+// hullwire through its Go client and a running daemon, with the settings and the rounds of wire/.
 package main
 
 import (

@@ -1,4 +1,4 @@
-// hullwire through its TypeScript client and a running daemon. It has the settings of wire.cc, and
+// hullwire through its TypeScript client and a running daemon. It has the settings of wire/, and
 // does the same work in a round: it fills the columns for each batch and keeps the answers.
 import { readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline";

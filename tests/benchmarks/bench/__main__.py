@@ -17,6 +17,7 @@ from bench.generate import public_meshes
 from bench.generate.folder import WorkloadFolder
 from bench.measure import Result, measure
 from bench.rounds import FEWEST_ROUNDS, USUAL_ROUNDS, command
+from bench.rows.row import Row
 from bench.tables import TABLES
 
 
@@ -57,7 +58,7 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def choose_rows(arguments: argparse.Namespace, instruction_sets: list[str]) -> list[plan.Row]:
+def choose_rows(arguments: argparse.Namespace, instruction_sets: list[str]) -> list[Row]:
     rows = []
     for whole in plan.all_rows(instruction_sets):
         row = whole.only(arguments.engines)
@@ -71,7 +72,7 @@ def choose_rows(arguments: argparse.Namespace, instruction_sets: list[str]) -> l
     return [row for row in rows if any(text in f"{row.name}$" for text in arguments.rows)]
 
 
-def rows_to_skip(rows: list[plan.Row], meshes: Path) -> dict[str, Path]:
+def rows_to_skip(rows: list[Row], meshes: Path) -> dict[str, Path]:
     """The name of each row whose public meshes are not all there, and the first that is not."""
     missing = {
         row.name: [path for path in public_meshes.paths(meshes, row.workload) if not path.is_file()]
@@ -81,7 +82,7 @@ def rows_to_skip(rows: list[plan.Row], meshes: Path) -> dict[str, Path]:
 
 
 def measure_and_print(
-    folders: prepare.Folders, rows: list[plan.Row], rounds: int | None
+    folders: prepare.Folders, rows: list[Row], rounds: int | None
 ) -> list[Result]:
     arriving, kept = tee((row, measure(folders, row, rounds)) for row in rows)
     for line in report.tables(arriving):
@@ -105,6 +106,7 @@ def run(arguments: argparse.Namespace) -> None:
     if not arguments.no_build:
         prepare.install_peers(folders, adapters)
         prepare.build(folders, adapters)
+    prepare.check_built(folders, adapters)
     for row in chosen:
         for workload in row.workloads:
             workloads.write_if_missing(workload)

@@ -92,7 +92,7 @@ GOALS = (
     _pairs("manifolds", "box-stacked", 7.5),
     _pairs("flags", "rock12-near", 10),
     _pairs("flags", "rock64-near", 6),
-    _pairs("flags", "box-near", 9),
+    _jolt("Flags, box-near (Jolt by GJK)", "thread/flags/box-near", 9),
     _pairs("distance", "rock12-apart", 6.5),
     _jolt("swarm-1000, all manifolds", "scene/steps/swarm-1000", 12, headline=True),
     _jolt("swarm-10000, all manifolds", "scene/steps/swarm-10000", 13),

@@ -10,9 +10,9 @@ from bench import files
 from bench.engines import Engine
 from bench.judge import ANSWER, Accuracy, judge, read_exact
 from bench.judge_scenes import TOUCH, Moment, judge_swarm
-from bench.plan import Row
 from bench.prepare import Folders
 from bench.rounds import Round, take_turns
+from bench.rows.row import Row
 
 
 @dataclass(frozen=True)

@@ -76,6 +76,14 @@ def build(folders: Folders, adapters: Collection[str]) -> None:
             _run("bash", "-c", folders.expand(client.build))
 
 
+def check_built(folders: Folders, adapters: Collection[str]) -> None:
+    """So that a long run does not stop halfway."""
+    for name in sorted(adapters):
+        program = folders.start(name)[0]
+        if not shutil.which(PROJECT / program if "/" in program else program):
+            raise BenchmarkError(f"the engine {name} needs {program}; build it or leave it out")
+
+
 def _run(*command: str | Path) -> None:
     """Standard output is kept for the report."""
     if subprocess.run(command, cwd=PROJECT, stdout=sys.stderr, check=False).returncode:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench.judge import Accuracy
 from bench.measure import Measurement, Result
-from bench.plan import Row
+from bench.rows.row import Row
 from bench.tables import TABLES
 
 # What a job's time is divided by. Any other job's item is a pair.

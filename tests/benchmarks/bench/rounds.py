@@ -14,8 +14,8 @@ from pathlib import Path
 from bench import daemon
 from bench.engines import Engine
 from bench.failure import BenchmarkError
-from bench.plan import Row
 from bench.prepare import PROJECT, Folders
+from bench.rows.row import Row
 from bench.tables import TABLES
 
 FEWEST_ROUNDS = 7

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bench.plan import LARGE_BATCH_COPIES
+from bench.rows.pairs import LARGE_BATCH_COPIES
 
 
 @dataclass(frozen=True)
