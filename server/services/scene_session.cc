@@ -145,7 +145,7 @@ absl::Status SceneSession::Answer(absl::string_view queries, const SceneReader& 
     if (is_too_large) return absl::ResourceExhaustedError("");
     return status.ok() ? absl::OkStatus() : ToStatus(status.error());
   };
-  const absl::Status answered = ForEachQuery(
+  absl::Status answered = ForEachQuery(
       queries, workspace.shapes.shapes, workspace.columns,
       {[&](const Rays& rays) { return outcome(querier.Cast(rays, context, answers.AddRayHits())); },
        [&](const Probes& probes) {
