@@ -54,7 +54,10 @@ def reference(shape: ShapeRef, name: str) -> str:
 def references(shapes: ShapeRefs, name: str) -> list[str]:
     if isinstance(shapes, str) or not isinstance(shapes, Iterable):
         return [reference(shapes, name)]
-    return [reference(shape, f"{name}[{i}]") for i, shape in enumerate(shapes)]
+    return [
+        shape.id if isinstance(shape, ShapeInfo) else reference(shape, f"{name}[{i}]")
+        for i, shape in enumerate(shapes)
+    ]
 
 
 def decode_shape_info(message: Message) -> ShapeInfo:

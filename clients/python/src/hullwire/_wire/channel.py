@@ -31,6 +31,9 @@ def open_channel(api: Any, address: Address, tls: Tls | None) -> Any:
         ("grpc.initial_reconnect_backoff_ms", 100),
         ("grpc.max_reconnect_backoff_ms", 500),
         ("grpc.enable_retries", 0),
+        # A batch's response then comes in one frame, without waiting for the window to grow.
+        ("grpc.http2.max_frame_size", 4 << 20),
+        ("grpc.http2.lookahead_bytes", 8 << 20),
         ("grpc.enable_http_proxy", int(not address.local)),
     ]
     if tls is None:

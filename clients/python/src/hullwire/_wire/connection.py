@@ -142,8 +142,8 @@ class Connection:
     def explain(self, error: HullwireError) -> HullwireError:
         """Puts gRPC's own failures into plain words. The daemon's need none."""
         cause = str(error)
-        if isinstance(error, DeadlineExceededError) and cause.lower() == "deadline exceeded":
-            return self.too_late()
+        if isinstance(error, DeadlineExceededError):
+            return status_error(error.code, f"{self.too_late()} ({cause})")
         if not isinstance(error, UnavailableError):
             return error
         if re.search("connection refused|no such file|DNS|resolving|unreachable", cause, re.I):
