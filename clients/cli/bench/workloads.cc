@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kShapes = 64;
 // A pair's rocks lie anywhere in a cube of this side, where about half of them hit.
-constexpr double kPairSpread = 1.1;
+constexpr double kPairSpread = 1.25;
 // Steps play this many frames of 1/60 s forwards and backwards, so every body moves in each.
 constexpr int kFrames = 16;
 constexpr int kRayTargets = 1000;
@@ -46,7 +46,7 @@ class StreamLoad : public Load {
   }
 
   absl::StatusOr<uint64_t> Receive(absl::Duration timeout) override {
-    const absl::Status status = stream_.Receive(response_, {.timeout = timeout});
+    absl::Status status = stream_.Receive(response_, {.timeout = timeout});
     if (!status.ok()) return status;
     return Results(response_);
   }

@@ -21,8 +21,9 @@ std::string PercentilesText(const Percentiles& latency) {
 }
 
 std::string BenchHeading(const BenchPlan& plan) {
-  return absl::StrCat("Sending batches of ", Grouped(plan.batch), " ", plan.words().items, " on ",
-                      Counted(plan.streams, "stream"), " for ", Rounded(plan.seconds), " s, ",
+  return absl::StrCat("Sending ", plan.words().items, " in batches of ", Grouped(plan.batch),
+                      " on ", Counted(plan.streams, "stream"), " for ", Rounded(plan.seconds),
+                      " s, ",
                       plan.rate ? Rounded(*plan.rate) + " a second"
                                 : Grouped(plan.in_flight) + " at a time on each",
                       "\n");

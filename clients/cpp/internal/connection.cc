@@ -178,6 +178,11 @@ absl::Status Connection::Unreachable() const {
   if (mentions("failed to connect to remote host") || mentions("dns resolution")) {
     return NoDaemon(cause);
   }
+  // All that gRPC says when it cannot use what the PEM files hold.
+  if (tls_ && mentions("empty address list")) {
+    return absl::InvalidArgumentError(
+        "a TLS certificate or key is damaged, or the key is not the certificate's");
+  }
   return absl::UnavailableError(
       tls_ ? absl::StrCat("no TLS connection to ", address(), " (", cause,
                           "); check the CA, the server's name and the client's certificate")

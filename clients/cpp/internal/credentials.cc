@@ -10,6 +10,7 @@
 #include "absl/strings/escaping.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 
 namespace hullwire::client::internal {
 namespace {
@@ -36,7 +37,7 @@ absl::Status ReadPem(const char* option, const std::string& path, const char* la
   }
   if (!file.eof()) return refuse("is over 4 MiB");
   pem.resize(file.gcount());
-  pem = WithoutByteOrderMark(pem);
+  pem = absl::StrReplaceAll(WithoutByteOrderMark(pem), {{"\r\n", "\n"}, {"\r", "\n"}});
   if (absl::StrContains(pem, "ENCRYPTED PRIVATE KEY-----") ||
       absl::StrContains(pem, "Proc-Type: 4,ENCRYPTED")) {
     return refuse("needs a passphrase");

@@ -107,9 +107,11 @@ class Conformance : public testing::Test {
     const absl::Status& status = outcome.status();
     if (step.contains("error")) {
       EXPECT_EQ(IsSceneLost(status) ? "SCENE_LOST" : absl::StatusCodeToString(status.code()),
-                step["error"]["code"])
+                step["error"]["code"].get<std::string>())
           << status;
-      EXPECT_NE(status.ToString().find(step["error"]["contains"]), std::string::npos) << status;
+      EXPECT_NE(status.ToString().find(step["error"]["contains"].get<std::string>()),
+                std::string::npos)
+          << status;
       return;
     }
     ASSERT_EQ(status, absl::OkStatus());

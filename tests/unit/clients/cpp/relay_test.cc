@@ -58,10 +58,19 @@ TEST(Credentials, MutualTlsNeedsTheRightAuthorityNameAndCertificate) {
 
   std::stringstream authority;
   authority << std::ifstream(good.ca_file).rdbuf();
-  const std::string from_notepad = good.ca_file + ".txt";
-  std::ofstream(from_notepad) << "\xEF\xBB\xBF"
-                              << absl::StrReplaceAll(authority.str(), {{"\n", "\r\n"}});
-  EXPECT_EQ(reach({{from_notepad, good.certificate_file, good.key_file}}), "OK");
+  const auto reach_with_authority = [&](const std::string& text) {
+    const std::string file = good.ca_file + ".txt";
+    std::ofstream(file) << text;
+    return reach({{file, good.certificate_file, good.key_file}});
+  };
+  for (const char* line_end : {"\r\n", "\r"}) {
+    EXPECT_EQ(reach_with_authority("\xEF\xBB\xBF" +
+                                   absl::StrReplaceAll(authority.str(), {{"\n", line_end}})),
+              "OK");
+  }
+  EXPECT_THAT(reach_with_authority(authority.str().substr(0, 100)), HasSubstr("is damaged"));
+  EXPECT_THAT(reach({{good.ca_file, relay["other_ca"], good.key_file}}),
+              HasSubstr("is not the certificate's"));
 }
 
 TEST(Credentials, ATokenComesFromTheCallerThenTheEnvironmentAndIsNeverQuoted) {
