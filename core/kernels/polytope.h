@@ -80,6 +80,13 @@ struct FaceSide {
   uint16_t edge;
 };
 
+// A face's first three sides, and where the others lie in Polytope::more_sides.
+struct FaceSides {
+  FaceSide first[3];
+  uint16_t more_start;
+  uint16_t more_end;
+};
+
 // One step round a vertex. The face holds this neighbour and the step before's.
 struct FanStep {
   uint16_t face;
@@ -99,12 +106,12 @@ struct alignas(64) Polytope {
 
   // Four columns: the normal's x y z and the offset. The padding is a plane far outside.
   const float* planes;
-  // Face i's sides are sides[side_starts[i]] up to sides[side_starts[i + 1]].
-  const uint16_t* side_starts;
-  const FaceSide* sides;
+  const FaceSides* sides;
+  const FaceSide* more_sides;
   const Arc<float>* arcs;
   const Patch<float>* patches;
-  // Vertex i's steps are fans[fan_starts[i]] up to fans[fan_starts[i + 1]].
+  // Vertex i's steps are fans[fan_starts[i]] up to fans[fan_starts[i + 1]]. A register past them
+  // can be read.
   const uint16_t* fan_starts;
   const FanStep* fans;
   // Per step, the edge to its neighbour.

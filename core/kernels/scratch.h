@@ -54,7 +54,8 @@ struct GapSearch {
   T sure_hit;
   // As TrialAxis's.
   T sure_miss;
-  T unused;
+  // 1 if the trial axis is not the simplex's own, else 0.
+  T leans;
 };
 
 // The next axis to try, at first that from A's centre to B's.
@@ -111,13 +112,14 @@ struct alignas(64) FaceSearch {
   const Polytope* other;
   const RigidTransform<float>* other_in_hull;
   const RigidTransform<float>* hull_in_other;
+  const FaceSides* sides;
   Lowest shallowest;
   // Its rows in the scratch's tables of faces.
-  uint32_t first_face;
-  uint32_t face_stride;
-  uint32_t witness_count;
+  uint16_t first_face;
+  uint16_t face_stride;
+  uint16_t witness_count;
   // The other hull's vertex that is deepest behind the shallowest face.
-  uint32_t support;
+  uint16_t support;
   // A witness this deep behind both faces of an edge rules it out.
   float cut;
   uint32_t open_edges;

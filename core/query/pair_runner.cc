@@ -31,6 +31,7 @@ void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
     }
     __builtin_prefetch(of_a);
     __builtin_prefetch(of_b);
+    __builtin_prefetch(local.rotation(b));
     block_.a[slot] = of_a;
     block_.b[slot] = of_b;
     block_.rotation_a[slot] = local.rotation(a);

@@ -100,6 +100,17 @@ Patch<float> PackPatch(const Polyhedron& polyhedron, uint32_t face) {
   return patch;
 }
 
+FaceSides PackSides(const Polyhedron& polyhedron, uint32_t face, std::vector<FaceSide>& more) {
+  const std::span<const HalfEdge> halves = polyhedron.sides(face);
+  const auto side = [&](size_t i) {
+    return FaceSide{static_cast<uint16_t>(polyhedron.twin(halves[i]).face),
+                    static_cast<uint16_t>(halves[i].edge)};
+  };
+  const auto start = static_cast<uint16_t>(more.size());
+  for (size_t i = 3; i < halves.size(); ++i) more.push_back(side(i));
+  return {{side(0), side(1), side(2)}, start, static_cast<uint16_t>(more.size())};
+}
+
 template <class T>
 size_t WholeLines(const std::vector<T>& values) {
   return (values.size() * sizeof(T) + 63) / 64 * 64;
@@ -117,15 +128,11 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   }
   std::vector<Patch<float>> patches;
   patches.reserve(polyhedron.face_count());
-  std::vector<uint16_t> side_starts = {0};
-  std::vector<FaceSide> sides;
+  std::vector<FaceSides> sides;
+  std::vector<FaceSide> more_sides;
   for (uint32_t face = 0; face < polyhedron.face_count(); ++face) {
     patches.push_back(PackPatch(polyhedron, face));
-    for (const HalfEdge& side : polyhedron.sides(face)) {
-      sides.push_back(
-          {static_cast<uint16_t>(polyhedron.twin(side).face), static_cast<uint16_t>(side.edge)});
-    }
-    side_starts.push_back(static_cast<uint16_t>(sides.size()));
+    sides.push_back(PackSides(polyhedron, face, more_sides));
   }
   std::vector<uint16_t> fan_starts = {0};
   std::vector<FanStep> fans;
@@ -139,9 +146,9 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
     fan_starts.push_back(static_cast<uint16_t>(fans.size()));
   }
 
-  memory_.resize(sizeof(Polytope) + WholeLines(vertices) + WholeLines(planes) +
-                 WholeLines(side_starts) + WholeLines(sides) + WholeLines(fan_starts) +
-                 WholeLines(fans) + WholeLines(arcs) + WholeLines(patches) + WholeLines(fan_edges));
+  memory_.resize(sizeof(Polytope) + WholeLines(vertices) + WholeLines(planes) + WholeLines(sides) +
+                 WholeLines(more_sides) + WholeLines(fan_starts) + WholeLines(fans) +
+                 WholeLines(arcs) + WholeLines(patches) + WholeLines(fan_edges));
   std::byte* next = memory_.data() + sizeof(Polytope);
   const auto place = [&]<class T>(const std::vector<T>& values) {
     T* const placed = reinterpret_cast<T*>(next);
@@ -154,8 +161,8 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   polytope->balls = FitBalls(polyhedron, centre, reach, is_box);
   polytope->vertices = place(vertices);
   polytope->planes = place(planes);
-  polytope->side_starts = place(side_starts);
   polytope->sides = place(sides);
+  polytope->more_sides = place(more_sides);
   polytope->fan_starts = place(fan_starts);
   polytope->fans = place(fans);
   polytope->arcs = place(arcs);

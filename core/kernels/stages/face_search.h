@@ -59,6 +59,7 @@ static_assert(kMaxPolytopeFaces < 1U << 11 && kMaxPolytopeVertices < 1U << 10);
     const auto start = [&](FaceSearch& search, const Vec3& witness) {
       search.first_face = faces;
       search.face_stride = search.hull->face_stride;
+      search.sides = search.hull->sides;
       search.witness_count = 1;
       faces += search.face_stride;
       AddWitness</*kFirst=*/true>(search, witness, scratch.first_depths + search.first_face,

@@ -18,36 +18,49 @@ namespace hullwire::HULLWIRE_ISA {
 // Twice what large hulls need; only rounding can lead a search in circles.
 inline constexpr int kMaxGapSteps = 32;
 
-// Adds the last trial's support points to each simplex, and makes the next trial axes. Returns the
-// pairs that need them.
-template <bool kFirst>
+// From a near pair's first two vertices the way to the origin is mostly sideways, and overshoots.
+// So where it turns far from the centre axis, it leans back.
+inline Vec3s LeanBack(const Vec3s& normal, const Vec3s& centre_axis, Floats& leans) {
+  const Mask overshoots = Dot(normal, centre_axis) < 0.95F;
+  leans = Where(overshoots, 1);
+  return Select(overshoots, ToUnit(normal + centre_axis * 2), normal);
+}
+
+// Adds the last trial's support points to simplices that have at most kPoints, and makes the next
+// trial axes. Returns the pairs that need them.
+template <int kPoints>
 [[gnu::flatten, gnu::noinline]] PairList GrowSimplices(PairList& pairs, PairBlock& block,
                                                        KernelScratch& scratch, PairList& unsure) {
   PairList open;
   pairs.ForEachGroup([&](const PairIndex* group, uint32_t filled) {
     const RigidTransform<Floats> b_in_a = GatherPairs(scratch.placements, group).b_in_a;
     const TrialResult<Floats> trial =
-        GatherPairs(kFirst ? scratch.centre_results : scratch.trial_results, group);
+        GatherPairs(kPoints == 0 ? scratch.centre_results : scratch.trial_results, group);
     GapSearch<Floats> search;
-    if (kFirst) {
+    if (kPoints == 0) {
       const PairReport<Floats> report = GatherPairs(scratch.reports, group);
       search.to_units = Floats(1) / report.span;
       search.sure_miss = report.margin + report.span * kSureSeparation;
       search.sure_hit = block.detail == BlockDetail::kFlags
                             ? report.margin * search.to_units - kSureSeparation
                             : 0;
-      search.unused = 0;
     } else {
       search = GatherPairs(scratch.gap_searches, group);
     }
     const LanePoint lowest{(Apply(b_in_a, trial.on_b) - trial.on_a) * search.to_units, trial.on_a,
                            trial.vertices};
-    const SimplexStep next = kFirst ? StartAt(lowest) : AddTip(search.simplex, lowest);
+    const SimplexStep next = kPoints == 0   ? StartAt(lowest)
+                             : kPoints == 1 ? JoinTwo(search.simplex.points[0], lowest)
+                                            : AddTip(search.simplex, lowest);
     search.simplex = next.simplex;
     search.distance = Sqrt(LengthSquared(Blend(search.simplex, &LanePoint::position)));
+    search.leans = 0;
+    Vec3s normal = ToUnit(next.direction);
+    if (kPoints == 0) {
+      normal = LeanBack(normal, -GatherPairs(scratch.trial_axes, group).back_in_a, search.leans);
+    }
     ScatterPairs(search, scratch.gap_searches, group);
-    ScatterPairs(ToTrialAxis(ToUnit(next.direction), b_in_a, search.sure_miss), scratch.trial_axes,
-                 group);
+    ScatterPairs(ToTrialAxis(normal, b_in_a, search.sure_miss), scratch.trial_axes, group);
 
     const uint32_t hits = Bits(search.distance < search.sure_hit);
     const uint32_t going = Bits((search.distance > kSureSeparation) & !next.encloses_origin &
@@ -72,6 +85,7 @@ inline PairList DropConverged(const PairList& pairs, const KernelScratch& scratc
     for (const SimplexPoint<float>& point : search.simplex.points) {
       closed |= std::bit_cast<uint32_t>(point.vertices) == std::bit_cast<uint32_t>(trial.vertices);
     }
+    closed &= search.leans == 0;
     converged.AddIf(closed, pair);
     open.AddIf(!closed, pair);
   }
@@ -117,8 +131,9 @@ inline PairList FindGaps(PairList pairs, PairBlock& block, KernelScratch& scratc
                          PairList& apart) {
   PairList converged, unsure;
   for (int step = 0; step < kMaxGapSteps && pairs.size() > 0; ++step) {
-    const PairList tried = step == 0 ? GrowSimplices<true>(pairs, block, scratch, unsure)
-                                     : GrowSimplices<false>(pairs, block, scratch, unsure);
+    const PairList tried = step == 0   ? GrowSimplices<0>(pairs, block, scratch, unsure)
+                           : step == 1 ? GrowSimplices<1>(pairs, block, scratch, unsure)
+                                       : GrowSimplices<3>(pairs, block, scratch, unsure);
     pairs = DropConverged(TryLaterAxes(tried, block, scratch), scratch, converged);
   }
   unsure.Append(pairs);

@@ -32,6 +32,19 @@ inline SimplexStep StartAt(const LanePoint& point) {
   return {{{point, point, point}, {0, 0}}, point.position, Floats(0) > 0};
 }
 
+// The part of a segment that is closest to the origin. Either end may be all of it.
+inline SimplexStep JoinTwo(const LanePoint& base, const LanePoint& tip) {
+  const Vec3s leg = base.position - tip.position;
+  const Floats along = -Dot(leg, tip.position), length_squared = LengthSquared(leg);
+  const Mask past_tip = along > 0, between = past_tip & (along < length_squared);
+  const LanePoint first = Select(past_tip & !between, base, tip);
+  const Vec3s direction = Select(between, Cross(leg, Cross(tip.position, leg)), first.position);
+  return {
+      {{first, Select(between, base, first), first}, {Where(between, along / length_squared), 0}},
+      direction,
+      Floats(0) > 0};
+}
+
 // The part of the tetrahedron on `base` and `tip` that is closest to the origin. GJK's newest point
 // is always in that part, so this need only project the origin onto the cone at the tip. Regions
 // choose the feature, since floats cannot tell the distances of nearly parallel ones apart.

@@ -70,10 +70,10 @@ inline void MarkLaterWitnesses(KernelScratch& scratch) {
     for (uint32_t index = 2 * pair; index < 2 * pair + 2; ++index) {
       faces_end = MarkFirstWitness(static_cast<uint16_t>(index), faces_end, scratch);
       scratch.searches[index].open_edges = 0;
-      const Polytope& hull = *scratch.searches[index].hull;
-      __builtin_prefetch(hull.side_starts);
-      for (size_t line = 0; line < 4; ++line) __builtin_prefetch(hull.sides + 16 * line);
     }
+  }
+  for (const SearchedFeature* shallow = scratch.shallow_faces; shallow != faces_end; ++shallow) {
+    __builtin_prefetch(scratch.searches[shallow->search].sides + shallow->index);
   }
   MarkLaterWitnesses(scratch);
 
@@ -81,7 +81,7 @@ inline void MarkLaterWitnesses(KernelScratch& scratch) {
   for (const SearchedFeature* shallow = scratch.shallow_faces; shallow != faces_end; ++shallow) {
     const auto [index, face] = *shallow;
     FaceSearch& search = scratch.searches[index];
-    const Polytope& hull = *search.hull;
+
     const uint32_t* const marks = scratch.deep_witnesses + search.first_face;
     const uint32_t own = marks[face];
     const size_t before = count;
@@ -92,12 +92,11 @@ inline void MarkLaterWitnesses(KernelScratch& scratch) {
       scratch.open_edges[count] = {index, side.edge};
       count += ((own & beyond) == 0 ? 1 : 0) & first_time;
     };
-    const FaceSide* side = hull.sides + hull.side_starts[face];
-    const FaceSide* const last = hull.sides + hull.side_starts[face + 1];
-    // Every face has three.
+    const FaceSides& sides = search.sides[face];
 #pragma GCC unroll 3
-    for (int i = 0; i < 3; ++i) try_side(*side++);
-    while (side != last) try_side(*side++);
+    for (const FaceSide side : sides.first) try_side(side);
+    for (uint32_t i = sides.more_start; i != sides.more_end; ++i)
+      try_side(search.hull->more_sides[i]);
     search.open_edges += static_cast<uint32_t>(count - before);
   }
   return static_cast<uint32_t>(count);

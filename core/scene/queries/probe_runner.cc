@@ -11,6 +11,7 @@ namespace {
 
 constexpr size_t kProbesPerBlock = 1024;
 constexpr uint64_t kWorkPerPair = 30;
+constexpr uint64_t kWorkPerBall = 10;
 constexpr double kAnyRank = std::numeric_limits<double>::infinity();
 
 Batch BatchOf(const Probes& probes) {
@@ -36,6 +37,7 @@ class ProbeRun {
         set_size_(std::max(probes.set_size, 1U)),
         flags_only_(probes.detail == Detail::kFlags),
         needs_one_(flags_only_ || probes.nearest_only),
+        sees_nothing_(context.scene.bodies.body_count() == 0 && probes.view.times.empty()),
         whole_range_{probes.margin, probes.end_poses ? 1.0 : 0.0} {}
 
   Status Run() {
@@ -58,9 +60,9 @@ class ProbeRun {
     if (!needs_one_) return;
 
     for (size_t probe = first_set_ * set_size_; probe < end_set * set_size_ && !stopped_; ++probe) {
+      if (ShortlistOf(probe).size < Shortlist::kCapacity) continue;
       const size_t set = probe / set_size_;
-      const bool may_have_more = ShortlistOf(probe).size == Shortlist::kCapacity;
-      if (!may_have_more || (flags_only_ && hits_.hits[set] != 0)) continue;
+      if (flags_only_ && hits_.hits[set] != 0) continue;
       const ProbeRange range = memory_.nearest.RangeToBeat(set - first_set_).value_or(whole_range_);
       AddAllWithin(probe, {Min(range.distance, whole_range_.distance), range.fraction});
     }
@@ -73,20 +75,22 @@ class ProbeRun {
   void StartSet(size_t set) {
     const size_t first = set * set_size_, end = first + set_size_;
     bool expired = false;
-    for (size_t probe = first; probe < end; ++probe) expired |= !SightOf(probe);
+    for (size_t probe = first; probe < end && !sees_nothing_; ++probe) expired |= !SightOf(probe);
     hits_.hits[set] = expired ? 1 : 0;
     if (expired) {
       hits_.expired.push_back(static_cast<uint32_t>(set));
       return;
     }
-    for (size_t probe = first; probe < end && !stopped_; ++probe) {
+    for (size_t probe = first; probe < end && !stopped_ && !sees_nothing_; ++probe) {
       if (needs_one_) {
         AddShortlist(probe);
       } else {
         AddAllWithin(probe, whole_range_);
       }
     }
-    for (size_t i = 0; i < probes_.self_pairs.size() && !stopped_; i += 2) {
+    search_.work += probes_.self_pairs.size() + kWorkPerBall * set_size_;
+    stopped_ |= search_.allowance.IsSpent(search_.work);
+    for (const uint32_t i : memory_.links.Find(probes_, batch_, first, set_size_)) {
       const auto a = static_cast<uint32_t>(first + probes_.self_pairs[i]);
       const auto b = static_cast<uint32_t>(first + probes_.self_pairs[i + 1]);
       Add({a, b, true}, Placed(a), Placed(b));
@@ -215,6 +219,8 @@ class ProbeRun {
   const size_t set_size_;
   const bool flags_only_;
   const bool needs_one_;
+  // A robot that is checked only against itself.
+  const bool sees_nothing_;
   const ProbeRange whole_range_;
 
   size_t first_set_ = 0;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "hullwire/core/scene/queries/near_links.h"
 #include "hullwire/core/scene/queries/nearest_rows.h"
 #include "hullwire/core/scene/queries/probe_pairs.h"
 #include "hullwire/core/scene/queries/scene_querier.h"
@@ -20,12 +21,13 @@ struct Shortlist {
 struct ProbeMemory {
   ProbePairs pairs;
   NearestRows nearest;
+  NearLinks links;
   Column<SeenBody> candidates;
   Column<Shortlist> shortlists;
 
   size_t capacity_bytes() const {
-    return pairs.capacity_bytes() + nearest.capacity_bytes() + candidates.capacity_bytes() +
-           shortlists.capacity_bytes();
+    return pairs.capacity_bytes() + nearest.capacity_bytes() + links.capacity_bytes() +
+           candidates.capacity_bytes() + shortlists.capacity_bytes();
   }
 };
 

@@ -50,6 +50,43 @@ std::string Describe(const PlacedPair& pair, const ContactRow& row) {
   return text.str();
 }
 
+// The polygon is clipped in doubles, by other code. Its corners near the margin may go either way.
+::testing::AssertionResult Spans(const ContactRow& manifold, const ContactRow& polygon,
+                                 double bound, double margin) {
+  // Where the best aligned faces miss each other across a gap, only a polygon tries their
+  // neighbours.
+  if (manifold.distance > 0 && manifold.points.size() == 1 && manifold.ids[0] != polygon.ids[0]) {
+    return ::testing::AssertionSuccess();
+  }
+  const auto from_deepest = [&](const Vec3d& point) {
+    const Vec3d offset = point - manifold.points[0];
+    return offset - manifold.normal * Dot(offset, manifold.normal);
+  };
+  std::vector<Vec3d> kept(4, Vec3d{0, 0, 0}), sure;
+  std::ranges::transform(manifold.points, kept.begin(), from_deepest);
+  for (size_t i = 0; i < polygon.points.size(); ++i) {
+    if (polygon.separations[i] < margin - 20 * bound)
+      sure.push_back(from_deepest(polygon.points[i]));
+  }
+  const double reach = Max(Max(Length(kept[1]), Length(kept[2])), Length(kept[3]));
+  const double kept_area =
+      Max(Max(Length(Cross(kept[1], kept[2] - kept[3])), Length(Cross(kept[2], kept[1] - kept[3]))),
+          Length(Cross(kept[3], kept[1] - kept[2])));
+  // Of more than four corners, those that are best in a tilted face's own plane may be kept.
+  const double share = polygon.points.size() <= 4 ? 1 : 0.4;
+  Vec3d area{0, 0, 0};
+  for (size_t i = 0; i < sure.size(); ++i) {
+    if (share * Length(sure[i]) > reach + 20 * bound) {
+      return ::testing::AssertionFailure() << "the manifold does not reach a corner";
+    }
+    area = area + Cross(sure[i], sure[(i + 1) % sure.size()]);
+  }
+  if (kept_area >= share * Length(area) - 80 * bound * (reach + bound))
+    return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure()
+         << "the manifold spans " << kept_area / Length(area) << " of the polygon";
+}
+
 }  // namespace
 
 ExactConvex PlacedPair::ExactA() const {
@@ -144,8 +181,13 @@ std::vector<ContactRow> JudgePairs(const std::vector<PlacedPair>& pairs, float m
       reported.push_back(row.body_a);
       const size_t i = row.body_a / 2;
       const PlacedPair& pair = pairs[i];
-      for (Vec3d& point : row.points) point = point - pair.pose_a.position;
       const double bound = pair.Bound(exact[i]);
+      if (detail == Detail::kPolygon && reported.size() <= manifolds.size()) {
+        const ContactRow& manifold = manifolds[reported.size() - 1];
+        EXPECT_TRUE(Spans(manifold, row, bound, margin))
+            << "pair " << i << Describe(pair, row) << Describe(pair, manifold);
+      }
+      for (Vec3d& point : row.points) point = point - pair.pose_a.position;
       EXPECT_TRUE(IsExactContact(row, pair.ExactA(), pair.ExactB(), exact[i], bound, margin))
           << "pair " << i << ", detail " << static_cast<int>(detail) << Describe(pair, row);
       EXPECT_TRUE(HasItsDetail(row, detail, bound)) << "pair " << i << Describe(pair, row);

@@ -9,7 +9,9 @@
 #include <string>
 
 #include "hullwire/core/shapes/cook.h"
+#include "hullwire/core/spatial/broad/ray_bundle.h"
 #include "tests/unit/core/oracles/allocation_count.h"
+#include "tests/unit/core/oracles/assemblies.h"
 #include "tests/unit/core/oracles/box_measures.h"
 #include "tests/unit/core/scene/history/recorded_scene.h"
 
@@ -98,6 +100,24 @@ void ExpectAnswers(const History& history, const WholeStates& states, double tim
       [&](const WorldBounds& box) { return EntryFraction(cast, box).value_or(2) <= 1; },
       [&](auto see) {
         history.ForEachAlong(time, cast, [&](const SeenBody& body) { return see(body), 1.0; });
+      });
+  // In company with a ray of a later time.
+  const Vec3 way = Cast<float>(cast.displacement);
+  ExpectSeen(
+      model, exact,
+      [&](const WorldBounds& box) {
+        return EntryFraction({cast.origin, Cast<double>(way)}, box).value_or(2) <= 1;
+      },
+      [&](auto see) {
+        RayBundle bundle;
+        TimedRay rays[] = {{history.Covers(time + 0.04) ? time + 0.04 : time, 0}, {time, 1}};
+        for (const TimedRay& timed : rays) bundle.Set(timed.ray, cast.origin, way);
+        history.ForEachOnRays(rays, bundle, [&](std::span<const SeenOnRay> seen) {
+          for (const auto& [body, ray] : seen) {
+            if (ray == 1) see(body);
+          }
+          return true;
+        });
       });
   ExpectSeen(
       model, exact, [&](const WorldBounds& box) { return BoxDistance(box, target) <= 2; },
@@ -360,6 +380,27 @@ TEST(HistoryTest, KeepsARemovedShapeOnlyWhileItNeedsIt) {
   EXPECT_FALSE(watched.expired());
   for (int tick = 31; tick <= 70; ++tick) scene.Step(tick * kTick);
   EXPECT_TRUE(watched.expired());
+}
+
+TEST(HistoryTest, KeepsTheGroundBelowATerrainThatMovedOrWent) {
+  RecordedScene scene({.history_seconds = 100, .extrapolation_seconds = 1});
+  const ShapePtr terrain = MustCook(LevelField(4, 1));
+  const auto bodies_below = [&](double time) {
+    int count = 0;
+    scene.history().ForEachOverlap(time, {{1, -50, 1}, {1, -50, 1}},
+                                   [&](const SeenBody&) { return ++count, true; });
+    return count;
+  };
+  scene.Put({.id = 1, .shape = terrain});
+  scene.Put({.id = 2, .shape = terrain});
+  for (int tick = 0; tick <= 20; ++tick) {
+    if (tick == 20) scene.Remove(2);
+    if (tick >= 19) scene.Move(1, {{0, 0.01 * tick, 0}});
+    scene.Step(tick);
+  }
+  EXPECT_EQ(bodies_below(0.5), 2);
+  EXPECT_EQ(bodies_below(19.5), 2);
+  EXPECT_EQ(bodies_below(20.5), 1);
 }
 
 TEST(HistoryTest, CoversOnlyItsStartBeforeTheFirstStep) {

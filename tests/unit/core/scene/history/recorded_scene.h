@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "hullwire/core/scene/history/history.h"
-#include "hullwire/core/shapes/placed_bounds.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 #include "tests/unit/core/oracles/random_geometry.h"
 
 namespace hullwire::testing {
@@ -32,14 +32,14 @@ class RecordedScene {
   void Put(const Body& body) {
     if (bodies_.SlotOf(body.id) != kNoSlot) Remove(body.id);
     begun_.push_back(bodies_.Add(body));
-    present_.Set(begun_.back(), PlacedBounds(*body.shape, body.pose, 0),
+    present_.Set(begun_.back(), SolidBounds(*body.shape, body.pose, 0),
                  body.type == BodyType::kStatic);
   }
   void Move(BodyId id, const Pose& pose) {
     const uint32_t slot = bodies_.SlotOf(id);
     moved_.push_back({slot, bodies_.pose(slot)});
     bodies_.SetPose(slot, pose);
-    present_.Set(slot, PlacedBounds(bodies_.shape(slot), pose, 0),
+    present_.Set(slot, SolidBounds(bodies_.shape(slot), pose, 0),
                  bodies_.traits(slot).type == BodyType::kStatic);
   }
   void Step(double time) {
