@@ -59,7 +59,9 @@ Result<std::unique_ptr<Scene>> Scene::Restore(const SavedScene& saved, const Sce
   StepResult result;
   Status status = CheckStep(input, "bodies", limits);
   if (status.ok()) {
-    status = state.stepper.Step(input, "bodies", collider, result, [] { return false; });
+    // It finds at once the pairs that may have taken many steps.
+    const uint64_t max_work = std::max(limits.step.max_work, collider.options().limits.max_work);
+    status = state.stepper.Step(input, "bodies", max_work, collider, result, [] { return false; });
   }
   if (status.ok() && !saved.history.empty())
     status = state.stepper.history().Restore(saved.history);
@@ -86,7 +88,8 @@ Status Scene::Step(const StepInput& input, Collider& collider, StepResult& resul
     return InvalidArgument("time is " + NumberText(input.time) + ", before the last step's " +
                            NumberText(state.time) + "; a scene's clock never falls");
   }
-  Status status = state.stepper.Step(input, "put", collider, result, cancelled);
+  Status status = state.stepper.Step(input, "put", state.stepper.limits().step.max_work, collider,
+                                     result, cancelled);
   if (!status.ok()) return status;
   result.tick = ++state.tick;
   state.time = input.time;

@@ -52,7 +52,27 @@ LiveScene::LiveScene(std::string name, const SceneSettings& settings, std::uniqu
       instance_(NewInstance()),
       last_used_(SceneClock::now()),
       core_(std::move(core)),
-      ledger_(LedgerOf(core_->Read(), timekeeper)) {}
+      ledger_(LedgerOf(core_->Read(), timekeeper)) {
+  RefreshInfo();
+}
+
+void LiveScene::RefreshInfo() {
+  const size_t memory_bytes = core_->memory_bytes();
+  const SceneReader scene = core_->Read();
+  const std::lock_guard lock(info_mutex_);
+  info_ = InfoOf(scene, memory_bytes);
+}
+
+SceneInfo LiveScene::InfoOf(const SceneReader& scene, size_t memory_bytes) const {
+  return {.name = name_,
+          .settings = settings_,
+          .instance = instance_,
+          .tick = scene.tick,
+          .time = scene.time,
+          .oldest_time = scene.history.oldest_time(),
+          .body_count = scene.bodies.body_count(),
+          .memory_bytes = memory_bytes};
+}
 
 absl::Status LiveScene::CheckInstance(uint64_t instance) const {
   if (instance == 0 || instance == instance_) return absl::OkStatus();
@@ -92,6 +112,7 @@ absl::StatusOr<SharedBytes> LiveScene::Apply(const StepOrder& order, const StepI
       core_->Step(input, collider, result, [&] { return has_ended() || cancelled(); });
   if (!stepped.ok()) return has_ended() ? audience_.ending() : ToStatus(stepped.error());
 
+  RefreshInfo();
   const SceneReader scene = core_->Read();
   for (const bool with_bodies : {false, true}) {
     if (!(with_bodies ? input.report_poses : audience_.Wants(false))) continue;
@@ -114,17 +135,14 @@ absl::Status LiveScene::Query(FunctionRef<absl::Status(const SceneReader&)> answ
 absl::StatusOr<SceneInfo> LiveScene::Describe(std::vector<Body>* bodies) const {
   const std::shared_lock alive(life_mutex_);
   HULLWIRE_RETURN_IF_ERROR(audience_.ending());
+  if (bodies == nullptr) {
+    const std::lock_guard lock(info_mutex_);
+    return info_;
+  }
   const size_t memory_bytes = core_->memory_bytes();
   const SceneReader scene = core_->Read();
-  if (bodies != nullptr) ListBodies(scene.bodies, *bodies, nullptr);
-  return SceneInfo{.name = name_,
-                   .settings = settings_,
-                   .instance = instance_,
-                   .tick = scene.tick,
-                   .time = scene.time,
-                   .oldest_time = scene.history.oldest_time(),
-                   .body_count = scene.bodies.body_count(),
-                   .memory_bytes = memory_bytes};
+  ListBodies(scene.bodies, *bodies, nullptr);
+  return InfoOf(scene, memory_bytes);
 }
 
 absl::StatusOr<SceneSnapshot> LiveScene::Snapshot(Watcher& watcher) {

@@ -52,7 +52,8 @@ class LiveScene {
   // `answer` should give up once the scene has ended, since Close waits for it.
   absl::Status Query(FunctionRef<absl::Status(const SceneReader&)> answer);
 
-  // Also lists the bodies, in ascending order of id, unless `bodies` is null.
+  // Also lists the bodies, in ascending order of id, unless `bodies` is null; then it never waits
+  // for a step or a query.
   absl::StatusOr<SceneInfo> Describe(std::vector<Body>* bodies = nullptr) const;
   // The watcher, which has a seat in the audience, is sent every step after this one.
   absl::StatusOr<SceneSnapshot> Snapshot(Watcher& watcher);
@@ -66,6 +67,8 @@ class LiveScene {
   void Close();
 
  private:
+  void RefreshInfo();
+  SceneInfo InfoOf(const SceneReader& scene, size_t memory_bytes) const;
   void End(absl::string_view how);
   absl::StatusOr<SharedBytes> Apply(const StepOrder& order, const StepInput& input,
                                     const StepMessages& messages, Collider& collider,
@@ -83,6 +86,9 @@ class LiveScene {
   // Held from a step's check of its tick to its response, so that its queries see no later step.
   std::mutex step_mutex_;
   StepLedger ledger_;
+  // As of the last step.
+  mutable std::mutex info_mutex_;
+  SceneInfo info_;
 };
 
 }  // namespace hullwire::server

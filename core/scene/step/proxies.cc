@@ -86,6 +86,7 @@ Status Proxies::FindPairs(const QueryLimits& limits, WorkerPool* pool, MeetingPa
   if (Status found = FindCandidates(broad_phase_, limits, pool, candidates_); !found.ok()) {
     return found;
   }
+  candidate_count_ = candidates_.size();
   size_t close = 0;
   for (const SlotPair pair : candidates_) {
     const Ball &a = balls_[pair.a], &b = balls_[pair.b];
@@ -121,7 +122,9 @@ void Proxies::Undo(WorkerPool* pool) {
     }
   }
   broad_phase_.Refresh(pool);
-  // A step that went past a limit has made these huge.
+}
+
+void Proxies::FreeScratch() {
   candidates_ = {};
   spare_ = {};
 }
@@ -129,7 +132,7 @@ void Proxies::Undo(WorkerPool* pool) {
 size_t Proxies::memory_bytes() const {
   return broad_phase_.memory_bytes() + balls_.capacity_bytes() + lookaheads_.capacity_bytes() +
          swollen_.capacity_bytes() + newly_swollen_.capacity_bytes() + stale_.capacity_bytes() +
-         marks_.memory_bytes() + candidates_.capacity_bytes() + spare_.capacity_bytes();
+         marks_.memory_bytes();
 }
 
 }  // namespace hullwire

@@ -44,6 +44,11 @@ class Proxies {
   bool has_margins() const { return has_margins_; }
   const BroadPhase& broad_phase() const { return broad_phase_; }
 
+  // Of the last FindPairs.
+  size_t candidate_count() const { return candidate_count_; }
+  size_t scratch_bytes() const { return candidates_.capacity_bytes() + spare_.capacity_bytes(); }
+  void FreeScratch();
+  // Less the scratch.
   size_t memory_bytes() const;
 
  private:
@@ -71,6 +76,7 @@ class Proxies {
   Column<uint32_t> stale_;
   SlotMarks marks_;
   Column<SlotPair> candidates_;
+  size_t candidate_count_ = 0;
   Column<KeyedPair> spare_;
 };
 

@@ -49,9 +49,11 @@ Status Stepper::CheckOutput(const StepResult& result) const {
       limits.max_points, "contact points");
 }
 
-Status Stepper::TestPairs(std::optional<Detail> rows, Collider& collider, StepResult& result,
-                          FunctionRef<bool()> cancelled) {
-  StepBudget budget(collider, limits_.step, cancelled);
+Status Stepper::TestPairs(std::optional<Detail> rows, uint64_t max_work, Collider& collider,
+                          StepResult& result, FunctionRef<bool()> cancelled) {
+  QueryLimits limits = limits_.step;
+  limits.max_work = max_work;
+  StepBudget budget(collider, limits, cancelled);
   Status status = proxies_.FindPairs(limits_.step, collider.options().pool, pairs_);
   if (status.ok()) status = solid_tester_.TestSolids(pairs_.solids, rows, budget, tested_solids_);
   if (status.ok()) status = trigger_tester_.TestTriggers(pairs_.triggers, budget, tested_triggers_);
@@ -120,6 +122,20 @@ void Stepper::ReportPoses(BodyPoses& poses) {
 void Stepper::Undo(WorkerPool* pool) {
   edits_.Undo();
   proxies_.Undo(pool);
+  FreeScratch();
+}
+
+// More than its bodies and its last step's pairs are likely to need again.
+bool Stepper::HoardsScratch() const {
+  constexpr size_t kAlways = size_t{8} << 20, kPerBody = 4096, kPerCandidate = 1024,
+                   kPerPoint = 256;
+  return scratch_bytes() > kAlways + kPerBody * bodies_.body_count() +
+                               kPerCandidate * proxies_.candidate_count() +
+                               kPerPoint * tested_solids_.rows.separations.size();
+}
+
+void Stepper::FreeScratch() {
+  proxies_.FreeScratch();
   solid_tester_.FreeMemory();
   trigger_tester_.FreeMemory();
   sweeper_.FreeMemory();
@@ -128,8 +144,8 @@ void Stepper::Undo(WorkerPool* pool) {
   tested_triggers_ = {};
 }
 
-Status Stepper::Step(const StepInput& input, std::string_view put_field, Collider& collider,
-                     StepResult& result, FunctionRef<bool()> cancelled) {
+Status Stepper::Step(const StepInput& input, std::string_view put_field, uint64_t max_work,
+                     Collider& collider, StepResult& result, FunctionRef<bool()> cancelled) {
   Clear(result);
   if (Status applied = edits_.Apply(input, put_field, limits_.max_bodies); !applied.ok()) {
     edits_.Undo();
@@ -138,7 +154,7 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, Collide
   const std::optional<Detail> rows = input.detail == Detail::kFlags ? std::nullopt : input.detail;
   WorkerPool* const pool = collider.options().pool;
   proxies_.Update(edits_, /*all_are_stale=*/rows && rows != remembered_rows_, pool);
-  Status tested = TestPairs(rows, collider, result, cancelled);
+  Status tested = TestPairs(rows, max_work, collider, result, cancelled);
   if (tested.ok()) tested = ListEvents(input, result);
   if (!tested.ok()) {
     Undo(pool);
@@ -146,6 +162,7 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, Collide
     return tested;
   }
 
+  const bool hoards = HoardsScratch();
   if (input.report_poses) ReportPoses(result.changed);
   solids_.Commit(tested_solids_);
   triggers_.Commit(tested_triggers_);
@@ -154,19 +171,24 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, Collide
   history_.Record(edits_.Commit(input.time));
   edits_.Forget();
   if (input.detail) solids_.Report(rows.has_value(), result.contacts);
+  if (hoards) FreeScratch();
   return {};
 }
 
-size_t Stepper::memory_bytes() const {
-  size_t bytes =
-      sizeof(*this) + bodies_.memory_bytes() + edits_.memory_bytes() + proxies_.memory_bytes() +
-      history_.memory_bytes() + solids_.memory_bytes() + triggers_.memory_bytes() +
-      solid_tester_.memory_bytes() + trigger_tester_.memory_bytes() + sweeper_.memory_bytes() +
-      pairs_.solids.capacity_bytes() + pairs_.triggers.capacity_bytes() + passed_.capacity_bytes();
+size_t Stepper::scratch_bytes() const {
+  size_t bytes = proxies_.scratch_bytes() + solid_tester_.memory_bytes() +
+                 trigger_tester_.memory_bytes() + sweeper_.memory_bytes() +
+                 pairs_.solids.capacity_bytes() + pairs_.triggers.capacity_bytes();
   for (const TestedPairs* tested : {&tested_solids_, &tested_triggers_}) {
     bytes += tested->records.capacity_bytes() + tested->rows.capacity_bytes();
   }
   return bytes;
+}
+
+size_t Stepper::memory_bytes() const {
+  return sizeof(*this) + bodies_.memory_bytes() + edits_.memory_bytes() + proxies_.memory_bytes() +
+         history_.memory_bytes() + solids_.memory_bytes() + triggers_.memory_bytes() +
+         passed_.capacity_bytes() + scratch_bytes();
 }
 
 }  // namespace hullwire

@@ -22,8 +22,8 @@ class Stepper {
   Stepper(const SceneOptions& options, const SceneLimits& limits, InstructionSet instruction_set);
 
   // The input must have passed CheckStep. An error leaves `result` empty.
-  Status Step(const StepInput& input, std::string_view put_field, Collider& collider,
-              StepResult& result, FunctionRef<bool()> cancelled);
+  Status Step(const StepInput& input, std::string_view put_field, uint64_t max_work,
+              Collider& collider, StepResult& result, FunctionRef<bool()> cancelled);
 
   void ListPairs(StepResult& result) const;
 
@@ -36,12 +36,15 @@ class Stepper {
   size_t memory_bytes() const;
 
  private:
-  Status TestPairs(std::optional<Detail> rows, Collider& collider, StepResult& result,
-                   FunctionRef<bool()> cancelled);
+  Status TestPairs(std::optional<Detail> rows, uint64_t max_work, Collider& collider,
+                   StepResult& result, FunctionRef<bool()> cancelled);
   Status CheckOutput(const StepResult& result) const;
   Status ListEvents(const StepInput& input, StepResult& result) const;
   void ReportPoses(BodyPoses& poses);
   void Undo(WorkerPool* pool);
+  size_t scratch_bytes() const;
+  bool HoardsScratch() const;
+  void FreeScratch();
 
   const SceneOptions options_;
   const SceneLimits limits_;

@@ -42,6 +42,7 @@ class Trial {
         scene_(*Scene::Create(options_, {}, collider_.options().instruction_set)) {}
 
   void Run(size_t steps) {
+    double first_time = 0;
     for (size_t tick = 1; tick <= steps && !::testing::Test::HasFailure(); ++tick) {
       SCOPED_TRACE(tick);
       const OwnedStep step = NextStep();
@@ -50,7 +51,8 @@ class Trial {
       EXPECT_EQ(result_.tick, tick);
       Compare(model_.Step(step));
       time_ = step.time;
-      if (time_ > 2) Rewind(random_.Coin() ? time_ : time_ - random_.Uniform(0, 2));
+      if (tick == 1) first_time = time_;
+      if (time_ - 2 > first_time) Rewind(random_.Coin() ? time_ : time_ - random_.Uniform(0, 2));
       if (random_.Below(40) == 0) scene_ = *Scene::Restore(scene_->Save(true), {}, collider_);
     }
     EXPECT_GT(events_, steps / 2);

@@ -46,6 +46,34 @@ class Steps : public ::testing::Test {
   StepResult result_;
 };
 
+TEST_F(Steps, GiveBackTheMemoryOfACrowdThatHasGone) {
+  OwnedStep crowd, gone;
+  for (BodyId id = 0; id < 3000; ++id) {
+    crowd.put.push_back(Ball(id));
+    crowd.put.back().mask = 0;
+    gone.remove.push_back(id);
+  }
+  Take(crowd);
+  EXPECT_GT(scene_->memory_bytes(), 30'000'000);
+  Take(gone);
+  EXPECT_LT(scene_->memory_bytes(), 5'000'000);
+}
+
+TEST_F(Steps, ASceneOfManyStepsWorkIsRestoredAtOnce) {
+  const SceneLimits limits{.step = {.max_work = 20'000}};
+  Create({}, limits);
+  const ShapePtr box = Box(1, 1, 1).shape;
+  OwnedStep all;
+  for (BodyId id = 0; id < 4000; id += 2) {
+    const Pose pose{{5.0 * id, 0, 0}};
+    const OwnedStep pair{.put = {{id, box, pose}, {id + 1, box, pose}}};
+    Take(pair);
+    all.put.insert(all.put.end(), pair.put.begin(), pair.put.end());
+  }
+  EXPECT_THAT(Refusal(all, ErrorCode::kResourceExhausted), HasSubstr("units of work"));
+  EXPECT_TRUE(Scene::Restore(scene_->Save(false), limits, collider_).ok());
+}
+
 TEST_F(Steps, ErrorsNameTheFieldAndTheCause) {
   using enum ErrorCode;
   Body child = Ball(2, 5);

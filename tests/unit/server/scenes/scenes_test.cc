@@ -108,6 +108,20 @@ TEST_F(Scenes, AStepIsAnnouncedOnceForAllWatchersAndNotAtAllForNone) {
   EXPECT_EQ(for_a.owner, for_b.owner);
 }
 
+TEST_F(Scenes, OneIsDescribedWhileAStepWaitsForALongQuery) {
+  ASSERT_TRUE(client.Step(*scene).ok());
+  std::thread stepper;
+  const absl::Status queried = scene->Query([&](const SceneReader&) {
+    stepper = std::thread([&] { EXPECT_TRUE(client.Step(*scene).ok()); });
+    std::this_thread::sleep_for(milliseconds(50));
+    std::thread([&] { EXPECT_EQ(scene->Describe()->tick, 1U); }).join();
+    return absl::OkStatus();
+  });
+  stepper.join();
+  EXPECT_TRUE(queried.ok());
+  EXPECT_EQ(scene->Describe()->tick, 2U);
+}
+
 TEST_F(Scenes, OneThatIsTornByALackOfMemoryEnds) {
   client.runs_out_of_memory = true;
   EXPECT_THROW(client.Step(*scene).IgnoreError(), std::bad_alloc);
