@@ -18,6 +18,14 @@ build_and_test() {
   build "$1"
   ctest --preset "$1" --parallel "$(nproc)"
 }
+# A preset's answers, run by the emulator that follows if any, against the release build's.
+same_bits() {
+  build release
+  local expected found
+  expected=$(build/release/test-bin/answer_digests)
+  found=$("${@:2}" "build/$1/test-bin/answer_digests")
+  diff <(echo "$expected") <(echo "$found")
+}
 pytest() { /usr/bin/python3 -m pytest -q "$@"; }
 install() { deploy/install-packages.sh "$@"; }
 need_micromamba() {
@@ -46,8 +54,8 @@ run_stage() {
       for seed in 1 2 3 4 5; do pytest tests/acceptance --seed "$seed"; done
       ;;
     fetch) build release; pytest tests/package/slow_fetch.py ;;
-    clang) install <(echo clang-19); build_and_test clang ;;
-    arm64) install tests/debian-packages-arm64.txt; build_and_test arm64 ;;
+    clang) install <(echo clang-19); build_and_test clang; same_bits clang ;;
+    arm64) install tests/debian-packages-arm64.txt; build_and_test arm64; same_bits arm64 qemu-aarch64 ;;
     conda)
       need_micromamba
       [[ -d build/conda-env ]] || micromamba create --yes --quiet --prefix "$PWD/build/conda-env" \

@@ -19,8 +19,10 @@ PATH=$tools/bin:$tools/node_modules/.bin:$PATH
 
 # Run a command on every such file. They do not ask git, so that they work in an archive too.
 on_cpp() {
-  find core server clients tests \( -name '*.cc' -o -name '*.h' -o -path 'clients/c/*.c' \) -exec "$@" {} +
+  find core server clients tests -name node_modules -prune -o \
+    \( -name '*.cc' -o -name '*.h' -o -path 'clients/c/*.c' \) -exec "$@" {} +
 }
 on_scripts() {
-  find .ci deploy tests \( -name '*.sh' -o -path .ci/run \) -exec "$@" {} +
+  find .ci clients deploy tests -name node_modules -prune -o \
+    \( -name '*.sh' -o -path .ci/run \) -exec "$@" {} +
 }

@@ -34,8 +34,14 @@ foreach(folder base math parallel kernels spatial shapes query scene)
   endif()
 endforeach()
 
-# Sanitizers add symbols of their own.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
+  add_executable(answer_digests answer_digests.cc)
+  set_target_properties(answer_digests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                  ${PROJECT_BINARY_DIR}/test-bin)
+  target_compile_options(answer_digests PRIVATE -O1)
+  target_link_libraries(answer_digests PRIVATE hullwire::core)
+
+  # Sanitizers add symbols of their own.
   get_property(kernel_builds GLOBAL PROPERTY HULLWIRE_KERNEL_BUILDS)
   foreach(build ${kernel_builds})
     add_test(NAME core_${build}_symbols_test
