@@ -39,12 +39,12 @@ def meshes(tmp_path):
 
 @pytest.fixture
 def swarms(tmp_path, meshes):
-    """Workloads under the swarms' names, each of 150 bodies and 5 frames, and rays into them."""
+    """Workloads under the swarms' names, of few bodies and 5 frames, and rays into them."""
     write_family(tmp_path, "rock12", "touching")
     rng = np.random.default_rng(2)
-    for name in workloads.SWARM_FRAMES:
-        hulls, poses = rng.integers(8, size=150), workloads.make_swarm(rng, 150, 5)
-        parts = workloads.u32(150, 5), hulls.astype("<u4"), poses.astype("<f4")
+    for name, count in zip(workloads.SWARM_FRAMES, (60, 150, 150), strict=True):
+        hulls, poses = rng.integers(8, size=count), workloads.make_swarm(rng, count, 5)
+        parts = workloads.u32(count, 5), hulls.astype("<u4"), poses.astype("<f4")
         workloads.write(tmp_path / f"swarm-{name}.frames", *parts)
     folder = WorkloadFolder(tmp_path, meshes, pair_count=128)
     for kind in ("present", "rewound"):

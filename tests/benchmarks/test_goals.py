@@ -33,7 +33,7 @@ def stand(*results):
 
 @pytest.fixture
 def whole_run():
-    figures = dict.fromkeys(("allocations", "history", "resident", "p99"), 1)
+    figures = dict.fromkeys(("allocations", "history", "growth a step", "resident", "p99"), 1)
     assert figures.keys() <= COLUMNS.keys()
     return goals.standings(
         (row, [Measurement(e, 1 if e.ours else 4, RIGHT, figures) for e in row.engines])

@@ -100,7 +100,8 @@ def test_every_row_of_a_scene_is_timed_and_right(swarms, benchmark):
         cells for cells in printed if cells[:2] == ["Steps, swarm-10000", "hullwire, all move"]
     )
     # A pose alone takes more.
-    assert float(history[2]) > 16
+    assert float(history[3]) > 16
+    assert "more bodies at rest | At most 0 bytes | 0 | Yes |" in result.stdout
 
 
 def test_a_wrong_ray_fails_the_run(swarms, benchmark):

@@ -128,7 +128,8 @@ void Serve(Invocation invocation) {
   serve([&] {
     stream->Write(request, &context);
     stream->Read(&reply, &reply);
-    return Await(queue) && Await(queue);
+    const bool one_done = Await(queue);
+    return one_done && Await(queue);
   });
 }
 

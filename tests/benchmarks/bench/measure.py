@@ -78,9 +78,10 @@ def _weigh_steps(folders: Folders, row: Row, workload: str, turns: Turns) -> lis
         steps, bodies = engine.count("steps", 1), len(swarm.hulls)
         figures["step"] = _seconds(rounds) / steps
         if "heap" in rounds[0].figures:
-            growth = rounds[-1].figures["heap"] - rounds[0].figures["heap"]
-            movers = int(_moment(engine, 0).movers(swarm).sum())
-            figures["history"] = growth / (steps * (len(rounds) - 1) * (movers or bodies))
+            growth = sum(each.figures["heap"] for each in rounds[1:])
+            figures["growth a step"] = growth / (steps * (len(rounds) - 1))
+            if movers := int(_moment(engine, 0).movers(swarm).sum()):
+                figures["history"] = figures["growth a step"] / movers
         measurements.append(Measurement(engine, figures["step"] / bodies, accuracy, figures))
     return measurements
 

@@ -26,7 +26,7 @@ TABLES = {
     "scene": Table("Swarms, one thread", "Jolt (*", ("step", "item", "speed", "allocations")),
     "size": Table("A swarm ten times the size", "hullwire, 10,000 bodies", ("item", "time")),
     "quiet": Table("A swarm of which few move", "hullwire, all move", ("step", "time")),
-    "history": Table("What a history takes", "", ("history",)),
+    "history": Table("What a history takes", "", ("growth a step", "history")),
     "rays": Table("Nearest-hit rays, one thread", "Jolt", ("item", "speed", "allocations")),
     "wire": Table(
         "Pairs over the wire, against Jolt in process", "Jolt", ("item", "speed"), "wall"

@@ -85,6 +85,8 @@ void ServePairs(Invocation& invocation, Collider& collider) {
       request.Ask(collider);
     }
   };
+  // A collider is warm after two batches. The round that is not counted is the other.
+  ask();
   const auto answers = [&] {
     std::vector<Answer> all;
     for (const Request& request : requests) {

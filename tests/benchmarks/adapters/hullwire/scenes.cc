@@ -105,11 +105,14 @@ void ServeSteps(Invocation& invocation, Collider& collider) {
   }
   const size_t steps = invocation.TakeCount("steps", 1);
   const auto run = [&](Round& round) {
+    // A figure takes heap of its own when it is first added to.
+    round.Add("allocations", 0);
+    const double heap_before = HeapBytes();
     for (size_t step = 0; step < steps; ++step) {
       TimeAndCountAllocations(round, [&] { scene.Advance(); });
       follow();
     }
-    round.Add("heap", HeapBytes());
+    round.Add("heap", HeapBytes() - heap_before);
   };
   ServeRounds(invocation, run, [&] {
     const Contacts& contacts = scene.result().contacts;

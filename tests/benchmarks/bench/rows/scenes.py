@@ -37,10 +37,13 @@ def scene_rows(ours: Sequence[Engine]) -> list[Row]:
     quiet = (tuned(CORE, ", all move"), tuned(CORE, ", 1% move", moving=1, steps=20))
     # So long that nothing expires.
     keeping = tuned(CORE, steps=10, history=60, warm=1)
+    # A step's own record takes a little. Two swarms with as many steps tell that from their bodies.
+    resting = tuned(keeping, moving=0, warm=0)
     histories = (
         tuned(keeping, ", all move"),
         tuned(keeping, ", 1% move", moving=1),
-        tuned(keeping, ", none move (bytes a body)", moving=0),
+        tuned(resting, ", 10,000 at rest"),
+        replace(tuned(resting, ", 1,000 at rest"), workload="swarm-1000"),
     )
     present = [tuned(engine, history=1) for engine in ours]
     rewound = replace(tuned(present[0], ", rewound"), workload="swarm-10000-rewound")
