@@ -41,6 +41,41 @@ def test_steps_sent_ahead_of_a_refused_one_are_not_applied(scene):
     assert [body.id for body in scene.bodies()] == [1, 2, 3]
 
 
+def test_a_step_sent_ahead_of_one_whose_tick_was_taken_is_applied(client, scene):
+    client.open_scene(scene.name).step()
+    with scene.step_stream() as steps:
+        steps.send(put=[Body(2, "ball")])
+        steps.send(put=[Body(3, "ball")])
+        with pytest.raises(hullwire.AbortedError):
+            steps.receive()
+        assert steps.receive().tick == 3
+    assert [body.id for body in scene.bodies()] == [1, 3]
+
+
+def test_a_set_is_refused_wherever_order_matters(client, scene):
+    scene.step(put=[Body(9, "ball")])
+    two = [[9, 0, 0], [1, 0, 0]]
+    for name, act in {
+        "moved": lambda: scene.step(moved={9, 1}, poses=two),
+        "position": lambda: hullwire.Pose({3, 1, 2}),
+        "pairs": lambda: client.collide("ball", two, pairs={(1, 0), (0, 1)}),
+        "shapes": lambda: client.collide({"ball", "cube"}, two),
+    }.items():
+        with pytest.raises(TypeError, match=f"^{name} is a set"):
+            act()
+    with pytest.raises(TypeError, match="^shapes is a set"):
+        hullwire.Compound({"ball", "cube"}, two)
+    scene.step(remove={9, 1})
+    assert scene.bodies() == []
+
+
+def test_a_bare_position_keeps_a_rotation_and_a_pose_replaces_it(scene):
+    scene.step(moved=[1], poses=[hullwire.Pose(xyzw=[1, 0, 0, 0])])
+    for poses, xyzw in (([[0, 1, 0]], [1, 0, 0, 0]), ([hullwire.Pose([0, 2, 0])], [0, 0, 0, 1])):
+        scene.step(moved=[1], poses=poses)
+        assert scene.bodies()[0].pose.xyzw.tolist() == xyzw
+
+
 def test_closing_a_stream_of_steps_loses_none_and_hides_no_failure(scene):
     with scene.step_stream() as steps:
         for _ in range(50):

@@ -81,7 +81,10 @@ class AsyncQueryStream(AsyncStream):
 
 
 class AsyncStepStream(AsyncStream):
-    """When a step is refused, those that were sent ahead of its answer raise AbortedError."""
+    """When a step is refused, those that were sent ahead of its answer raise AbortedError.
+
+    But if it was aborted because its tick was taken, the next one may fit, and is then applied.
+    """
 
     def __init__(self, scene: SceneState) -> None:
         # The daemon recognises a repeat of its last step only.

@@ -21,9 +21,13 @@ FLAG = np.dtype("?")
 LARGEST_INDEX = 2**32 - 1
 
 
-def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
+def check_ordered(value: object, name: str) -> None:
     if isinstance(value, set | frozenset):
-        value = sorted(value)
+        raise TypeError(f"{name} is a set, but its order matters; pass a list")
+
+
+def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
+    check_ordered(value, name)
     try:
         array = np.asarray(value)
     except ValueError:
@@ -74,6 +78,11 @@ def indices(value: ArrayLike, name: str, *row: int) -> Indices:
             if not 0 <= extreme <= LARGEST_INDEX:
                 raise ValueError(f"{name} holds {extreme}, which is not in 0 to {LARGEST_INDEX}")
     return array.astype(INDEX, copy=False)
+
+
+def index_set(value: ArrayLike, name: str, *row: int) -> Indices:
+    """Indices that line up with nothing else, so that a set will do."""
+    return indices(sorted(value) if isinstance(value, set | frozenset) else value, name, *row)
 
 
 def index(value: int, name: str) -> int:

@@ -66,7 +66,7 @@ class Body:
         self.mask = arrays.index(mask, "mask")
         self.group = arrays.index(group, "group")
         self.detection = detection
-        self.ignore = arrays.indices(ignore, "ignore")
+        self.ignore = arrays.index_set(ignore, "ignore")
         self.margin = arrays.number(margin, "margin")
         self.parent = None if parent is None else arrays.index(parent, "parent")
 
@@ -80,7 +80,7 @@ def encode_body(body: Body, name: str) -> Fields:
         "pose": encode_pose(as_pose(body.pose, f"{name}.pose")),
         "type": arrays.choice(body.type, f"{name}.type", BODY_TYPES),
         "detection": arrays.choice(body.detection, f"{name}.detection", DETECTIONS),
-        "ignore": arrays.to_column(arrays.indices(body.ignore, f"{name}.ignore"), INDEX),
+        "ignore": arrays.to_column(arrays.index_set(body.ignore, f"{name}.ignore"), INDEX),
     }
 
 

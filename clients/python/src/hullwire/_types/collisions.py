@@ -49,6 +49,7 @@ def encode_placements(
     shapes: ShapeRefs, poses: PosesLike, shape_indices: ArrayLike | None
 ) -> tuple[Fields, int]:
     """Also says how many bodies there are."""
+    arrays.check_ordered(shapes, "shapes")
     names = references(shapes, "shapes")
     placed = as_poses(poses, "poses")
     fields: Fields = {"shapes": names, "poses": encode_poses(placed)}

@@ -23,7 +23,7 @@ class HasMatrix(Protocol):
 
 @dataclass(init=False, eq=False)
 class Pose:
-    """A position and at most one form of rotation, as in Poses."""
+    """A position and at most one form of rotation, as in Poses. With none, it is unturned."""
 
     position: Doubles
     xyzw: Doubles

@@ -115,7 +115,7 @@ def _encode_probes(probes: Probes) -> Fields:
         "view": _encode_view(probes, count, "poses"),
         "nearest_only": bool(probes.nearest_only),
         "set_size": arrays.index(probes.set_size, "set_size"),
-        "self_pairs": to_column(arrays.indices(probes.self_pairs, "self_pairs", 2), INDEX),
+        "self_pairs": to_column(arrays.index_set(probes.self_pairs, "self_pairs", 2), INDEX),
         "closest_approach": bool(probes.closest_approach),
         "approaching_only": bool(probes.approaching_only),
     }

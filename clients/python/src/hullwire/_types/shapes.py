@@ -129,6 +129,7 @@ class Compound:
     poses: Poses
 
     def __init__(self, shapes: ShapeRefs, poses: PosesLike | None = None) -> None:
+        arrays.check_ordered(shapes, "shapes")
         self.shapes = references(shapes, "shapes")
         self.poses = as_poses(np.zeros((len(self.shapes), 3)) if poses is None else poses, "poses")
         arrays.one_each(self.poses.positions, "poses", len(self.shapes), "shapes")

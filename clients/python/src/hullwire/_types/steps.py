@@ -92,7 +92,7 @@ def step_request(
             raise TypeError(f"{name} is a {type(given).__name__}, not a list")
     return {
         "time": None if time is None else arrays.number(time, "time"),
-        "remove": to_column(arrays.indices(remove, "remove"), INDEX),
+        "remove": to_column(arrays.index_set(remove, "remove"), INDEX),
         "put": [encode_body(body, f"put[{i}]") for i, body in enumerate(put)],
         "moved": to_column(ids, INDEX),
         "poses": encode_poses_for(poses, "poses", len(ids), "moved bodies"),
