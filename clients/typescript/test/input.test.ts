@@ -5,7 +5,13 @@ import { assertNear, direct, relayed, stacked } from "./fixtures.js";
 
 const columns = (poses: object) => ({ bodies: { shapes: ["cube"], poses } });
 const at = (position: unknown) => ({ bodies: [{ shape: "cube", pose: { position } }] });
+const posed = (pose: unknown) => ({ bodies: [{ shape: "cube", pose }] });
 const HERE = { position: [0, 0, 0] };
+const VECTOR_OF_GETTERS: unknown = Object.create(null, {
+  x: { get: () => 9 },
+  y: { get: () => 0 },
+  z: { get: () => 0 },
+});
 
 const BAD_REQUESTS: [object, ErrorConstructor, RegExp][] = [
   [{ marign: 1 }, TypeError, /^request.marign is not a field; the fields are bodies, pairs/],
@@ -30,6 +36,12 @@ const BAD_REQUESTS: [object, ErrorConstructor, RegExp][] = [
   [{ pairs: Int32Array.of(0, -1) }, RangeError, /^pairs\[1\] is -1/],
   [{ pairs: BigInt64Array.of(0n, 1n) }, TypeError, /^pairs\[0\] is 0n, not a number/],
   [{ pairs: "01" }, TypeError, /^pairs is '01', not an array/],
+  [
+    posed(new Map([["position", [9, 0, 0]]])),
+    TypeError,
+    /^bodies\[0\].pose is a Map, not a plain object$/,
+  ],
+  [posed(VECTOR_OF_GETTERS), TypeError, /^bodies\[0\].pose is .*not a pose/],
   [at([1, 2]), RangeError, /^bodies\[0\].pose.position has 2 values, not 3/],
   [at([1, null, 3]), TypeError, /^bodies\[0\].pose.position\[1\] is null/],
   [columns({ positions: new Float64Array(7) }), RangeError, /^bodies.poses.positions has 7/],

@@ -18,6 +18,8 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 
 /** A misspelt key would otherwise be lost without a word. */
 export function checkKeys(path: string, value: unknown, keys: readonly string[]): Fields {
+  // Its entries are not keys, so it would pass for empty. They are not shown: one may be a token.
+  if (value instanceof Map) throw new TypeError(`${path} is a Map, not a plain object`);
   if (!isObject(value) || isList(value) || "then" in value)
     throw wrongType(path, value, "an object");
   for (const key in value) {

@@ -60,6 +60,8 @@ function readPose(path: string, value: unknown): { position?: number[]; rotation
     throw new TypeError(`${path} is a three.js object, not a pose; pass its matrixWorld`);
   }
   const { position, rotation } = checkKeys(path, value, ["position", "rotation"]);
+  // A class's getters are not keys, so such a vector would pass for the origin.
+  if (isObject(value) && "x" in value) throw wrongType(path, value, "a pose; write { position }");
   return {
     position: position === undefined ? undefined : components(`${path}.position`, position, 3),
     rotation: rotation === undefined ? undefined : components(`${path}.rotation`, rotation, 4),
