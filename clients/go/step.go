@@ -80,7 +80,8 @@ func (s *Scene) Step(ctx context.Context, request StepRequest) (*StepResult, err
 
 // StreamStep opens a stream of steps, which lasts until ctx ends or it is closed. A step that fails
 // takes those already sent behind it with it, as [ErrAborted]; the ones sent after Recv has returned
-// that failure are good again. A broken connection is mended only while at most one step is
+// that failure are good again. But if it was aborted because its tick was taken, the next one may
+// fit, and is then applied. A broken connection is mended only while at most one step is
 // unanswered. Do not step the same handle in another way while steps are pending.
 func (s *Scene) StreamStep(ctx context.Context) *Stream[StepRequest, *StepResult] {
 	return openStream(ctx, s.route, "SceneService/StreamStep",
