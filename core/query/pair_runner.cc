@@ -21,10 +21,17 @@ void PairRunner::FillBlock(const Batch& batch, size_t first, size_t count) {
   const Batch local = batch;
   for (size_t i = 0; i < count; ++i) bodies_[i] = local.bodies(first + i);
   uint32_t slot = 0;
+  // A scene has a shape for each body, and is spared a division.
+  const Placements& placed = local.query().bodies;
+  const bool one_each =
+      placed.shape_indices.empty() && 3 * placed.shapes.size() == placed.poses.positions.size();
+  const auto polytope = [&](uint32_t body) {
+    return (one_each ? *placed.shapes[body] : local.shape(body)).polytope();
+  };
   const bool sweeps = local.query().end_poses.has_value();
   for (size_t i = 0; i < count; ++i) {
     const auto [a, b] = bodies_[i];
-    const Polytope *of_a = local.shape(a).polytope(), *of_b = local.shape(b).polytope();
+    const Polytope *of_a = polytope(a), *of_b = polytope(b);
     if (of_a == nullptr || of_b == nullptr || sweeps) {
       slots_[i] = kNotInBlock;
       continue;

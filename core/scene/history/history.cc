@@ -52,12 +52,16 @@ bool VisitSeen(std::span<const SlotPair> met, See see, RayVisit visit) {
   size_t count = 0;
   for (size_t i = 0; i < met.size(); ++i) {
     seen[count].ray = met[i].a;
-    count += see(i, seen[count].body) ? 1 : 0;
+    count += see(i, seen[count]) ? 1 : 0;
   }
   return visit({seen, count});
 }
 
 }  // namespace
+
+Pose SeenOnRay::pose() const {
+  return from == nullptr ? body.pose : Between(*body.shape, *from, *to, share);
+}
 
 class History::State {
  public:
@@ -83,8 +87,12 @@ class History::State {
     if (time < now && writer) {
       const PastView view(writer->past(), bodies, time);
       view.Search(present, [&](const auto& boxes, const auto& locate) {
-        walk(boxes,
-             [&](uint32_t slot, SeenBody& body) { return view.See(locate(view, slot), body); });
+        walk(boxes, [&](uint32_t slot, SeenBody& body) {
+          SeenOnRay seen;
+          if (!view.See(locate(view, slot), seen)) return false;
+          body = {seen.body.shape, seen.body.traits, seen.pose()};
+          return true;
+        });
       });
     } else if (time > now && forecast) {
       forecast->Search(time, bodies, present, walk);
@@ -103,7 +111,13 @@ class History::State {
     bool going = true;
     Search(rays[0].time, [&](const auto& boxes, const auto& see) {
       going = going && boxes.ForEachOnRays(bundle, list.rays(), [&](std::span<const SlotPair> met) {
-        return VisitSeen(met, [&](size_t i, SeenBody& body) { return see(met[i].b, body); }, visit);
+        return VisitSeen(
+            met,
+            [&](size_t i, SeenOnRay& seen) {
+              seen.from = nullptr;
+              return see(met[i].b, seen.body);
+            },
+            visit);
       });
     });
     return going;
@@ -121,16 +135,16 @@ class History::State {
         going =
             going && boxes.ForEachOnRays(bundle, list.rays(), [&](std::span<const SlotPair> met) {
               // Each body's memory is fetched while those before it are worked out.
-              constexpr size_t kAhead = 8;
+              constexpr size_t kAhead = 32;
               Lead leads[2 * kAhead];
               const auto lead = [&](size_t i) -> Lead& { return leads[i % std::size(leads)]; };
               const auto start = [&](size_t i) {
                 if (i < met.size()) lead(i) = locate(views[met[i].a].value, met[i].b);
               };
               for (size_t i = 0; i < kAhead; ++i) start(i);
-              const auto see = [&](size_t i, SeenBody& body) {
+              const auto see = [&](size_t i, SeenOnRay& seen) {
                 start(i + kAhead);
-                return views[met[i].a].value.See(lead(i), body);
+                return views[met[i].a].value.See(lead(i), seen);
               };
               return VisitSeen(met, see, visit);
             });

@@ -49,8 +49,16 @@ struct TimedRay {
   uint32_t ray;
 };
 
+// Most bodies are ruled out by their positions, so a rotation between two steps is left to be
+// asked.
 struct SeenOnRay {
+  Pose pose() const;
+
+  // Its rotation counts only where `from` is null.
   SeenBody body;
+  const Pose* from;
+  const Pose* to;
+  double share;
   uint32_t ray;
 };
 

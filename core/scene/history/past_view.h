@@ -75,10 +75,12 @@ class PastView {
   }
 
   // Fills in the body, or returns false if the lead's place is not the one to find it in.
-  bool See(const Lead& lead, SeenBody& body) const {
-    if (lead.track != nullptr) return Follow(*lead.track, lead.record, body);
+  bool See(const Lead& lead, SeenOnRay& seen) const {
+    seen.from = nullptr;
+    if (lead.track != nullptr) return Follow(*lead.track, lead.record, seen);
     const uint32_t slot = lead.present_slot;
-    if (slot != kNoSlot) body = {&bodies_.shape(slot), &bodies_.traits(slot), bodies_.pose(slot)};
+    if (slot != kNoSlot)
+      seen.body = {&bodies_.shape(slot), &bodies_.traits(slot), bodies_.pose(slot)};
     return slot != kNoSlot;
   }
 
@@ -112,7 +114,8 @@ class PastView {
     return {&track, record};
   }
 
-  bool Follow(const Track& track, uint64_t record, SeenBody& body) const {
+  bool Follow(const Track& track, uint64_t record, SeenOnRay& seen) const {
+    SeenBody& body = seen.body;
     if (track.begun > step_ || track.ended <= step_) return false;
     const bool moves_later = record >= first_record_;
     const Remains* remains = track.ended != kNever ? &past_.movers->remains[track.home] : nullptr;
@@ -135,7 +138,10 @@ class PastView {
     if (record >= end_record_ || share_ == 0) {
       body.pose = log.pose(record);
     } else if (later != PoseLog::kNoRecord) {
-      body.pose = Between(*body.shape, log.pose(record), log.pose(later), share_);
+      seen.from = &log.pose(record);
+      seen.to = &log.pose(later);
+      seen.share = share_;
+      body.pose.position = seen.from->position + (seen.to->position - seen.from->position) * share_;
     } else {
       const Pose last = remains != nullptr ? remains->pose : bodies_.pose(track.home);
       body.pose = Between(*body.shape, log.pose(record), last, share_);

@@ -43,8 +43,8 @@ bool NearestHits::IsNearer(const SeenOnRay& seen, double fraction) {
   return !known || seen.body.traits->id < known->body;
 }
 
-void NearestHits::Take(const SeenOnRay& seen, const RayHit& in_body) {
-  hits_[seen.ray] = {in_body.fraction, Rotate(ToTransform(seen.body.pose).rotation, in_body.normal),
+void NearestHits::Take(const SeenOnRay& seen, const Pose& pose, const RayHit& in_body) {
+  hits_[seen.ray] = {in_body.fraction, Rotate(ToTransform(pose).rotation, in_body.normal),
                      seen.body.traits->id, in_body.part};
   bundle_.limit(seen.ray) = in_body.fraction;
 }
@@ -59,22 +59,29 @@ void NearestHits::Take(const SeenOnRay& seen, const RayHit& in_body) {
     likely_count += MayHit(rays_[one.ray], one.body, bundle_.limit(one.ray)) ? 1 : 0;
   }
 
-  // Hulls wait for the kernel. Their places in `likely` are never ahead of the loop.
+  // A loop of their own lets the rotations overlap.
+  alignas(Pose) std::byte room[kMostPairsAtOnce * sizeof(Pose)];
+  auto* const poses = reinterpret_cast<Pose*>(room);
+  for (size_t i = 0; i < likely_count; ++i) poses[i] = likely[i]->pose();
+
+  // Hulls wait for the kernel. Their places in the two lists are never ahead of the loop.
   HullRay clips[kMostPairsAtOnce];
   double starts[kMostPairsAtOnce];
   size_t clip_count = 0;
-  for (const SeenOnRay* one : std::span(likely, likely_count)) {
+  for (size_t i = 0; i < likely_count; ++i) {
+    const SeenOnRay* const one = likely[i];
     if (!sights_[one->ray].Sees(*one->body.traits)) continue;
     const Shape& shape = *one->body.shape;
-    const Ray ray = rays_[one->ray].InFrame(ToTransform(one->body.pose));
+    const Ray ray = rays_[one->ray].InFrame(ToTransform(poses[i]));
     const double limit = bundle_.limit(one->ray);
     if (ray.length == 0 || !IsClipped(shape)) {
       const std::optional<RayHit> hit = NearestHit(shape, ray, limit, effort);
-      if (hit && IsNearer(*one, hit->fraction)) Take(*one, *hit);
+      if (hit && IsNearer(*one, hit->fraction)) Take(*one, poses[i], *hit);
       continue;
     }
     const BallStretch stretch = StretchInBall(shape, ray, limit);
     likely[clip_count] = one;
+    poses[clip_count] = poses[i];
     clips[clip_count] = ToHullRay(shape, ray, stretch.start);
     starts[clip_count] = stretch.start;
     clip_count += stretch.exists ? 1 : 0;
@@ -85,7 +92,7 @@ void NearestHits::Take(const SeenOnRay& seen, const RayHit& in_body) {
   for (size_t i = 0; i < clip_count; ++i) {
     const Ray& ray = rays_[likely[i]->ray];
     if (IsNearer(*likely[i], FractionOf(clips[i], ray, starts[i]))) {
-      Take(*likely[i], ToHit(clips[i], ray, starts[i]));
+      Take(*likely[i], poses[i], ToHit(clips[i], ray, starts[i]));
     }
   }
 }

@@ -41,7 +41,7 @@ class NearestHits {
  private:
   void Try(std::span<const SeenOnRay> seen, RayEffort& effort);
   bool IsNearer(const SeenOnRay& seen, double fraction);
-  void Take(const SeenOnRay& seen, const RayHit& in_body);
+  void Take(const SeenOnRay& seen, const Pose& pose, const RayHit& in_body);
 
   uint32_t count_ = 0;
   RayBundle bundle_;

@@ -33,7 +33,7 @@ bool RaysByTime::IsWorthwhile(const Rays& rays) {
 Rays RaysByTime::Sort(const Rays& rays) {
   const std::span<const double> times = rays.view.times;
   const auto [earliest, latest] = std::ranges::minmax(times);
-  constexpr double kLastRank = 0xFFFF;
+  constexpr double kLastRank = 0xFFFFFFFF;
   order_.resize(times.size());
   for (uint32_t ray = 0; ray < times.size(); ++ray) {
     // Min passes over the NaN of times so far apart that they overflow.

@@ -113,8 +113,8 @@ void ExpectAnswers(const History& history, const WholeStates& states, double tim
         TimedRay rays[] = {{history.Covers(time + 0.04) ? time + 0.04 : time, 0}, {time, 1}};
         for (const TimedRay& timed : rays) bundle.Set(timed.ray, cast.origin, way);
         history.ForEachOnRays(rays, bundle, [&](std::span<const SeenOnRay> seen) {
-          for (const auto& [body, ray] : seen) {
-            if (ray == 1) see(body);
+          for (const SeenOnRay& one : seen) {
+            if (one.ray == 1) see(SeenBody{one.body.shape, one.body.traits, one.pose()});
           }
           return true;
         });
