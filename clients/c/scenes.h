@@ -130,7 +130,8 @@ typedef struct hw_step_response {
 
 HW_API hw_code hw_step(const hw_scene* scene, const hw_step_request* request, double timeout,
                        const hw_step_response** response, hw_result* result);
-// The steps that were sent behind a refused one fail too, as HW_ABORTED.
+// The steps that were sent behind a refused one fail too, as HW_ABORTED. But if it was aborted
+// because its tick was taken, the next may fit, and is then applied.
 HW_API hw_code hw_stream_step(const hw_scene* scene, hw_stream** stream, hw_result* result);
 HW_API hw_code hw_send_step(hw_stream* stream, const hw_step_request* request, double timeout,
                             hw_result* result);

@@ -50,7 +50,8 @@ class Scene {
   // Reuses the memory of `response`.
   absl::Status Step(const v1::StepRequest& request, v1::StepResponse& response,
                     const CallOptions& call = {}) const;
-  // The steps that were sent behind a refused one fail too, as ABORTED. A broken connection is
+  // The steps that were sent behind a refused one fail too, as ABORTED. But if it was aborted
+  // because its tick was taken, the next may fit, and is then applied. A broken connection is
   // mended only if at most one step is unanswered.
   StepStream StreamStep() const;
   // For a scene with several writers: a copy whose steps take whichever tick is next, and so are

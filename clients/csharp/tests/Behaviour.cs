@@ -40,6 +40,23 @@ static class Behaviour
 
     static CollideRequest Balls(double apart) => new CollideRequest("ball", default(RigidPose), "ball", new RigidPose(apart, 0, 0));
 
+    public static void FlagsListTheirPairsAndANullListMeansConsecutiveBodies()
+    {
+        Client client = Client.Connect();
+        client.RegisterShape(Shape.Sphere(0.5f), "ball");
+        CollideRequest request = Balls(0.5);
+        request.Pairs = (Pair[])null;
+        Expect(client.Collide(request).Hits.Length == 1, "one pair");
+        request.Pairs = new Pair[0];
+        Expect(client.Collide(request).Hits.Length == 0, "no pair");
+        request.Pairs = null;
+        request.AllPairs = true;
+        request.Detail = Detail.Flags;
+        Contact row = client.Collide(request).Contacts.Single();
+        Expect(row.Bodies.B == 1 && row.PointCount == 0, "bodies alone");
+        Throws<InvalidOperationException>(() => row.Distance.ToString());
+    }
+
     public static void TheSampleJudgesShotsInThePast()
     {
         var judge = new ShotJudge();

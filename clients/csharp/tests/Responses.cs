@@ -34,10 +34,11 @@ static class Responses
     static object Of(Contacts c)
     {
         ManifoldPoint[] points = c.SelectMany(row => Enumerable.Range(0, row.PointCount).Select(i => row.Point(i))).ToArray();
+        Contact[] detailed = c.Where(row => row.PointCount > 0).ToArray();
         return new
         {
-            bodies = Flat(c.Count > 0 ? c.Select(row => row.Bodies) : c.Bodies.ToArray()), parts = Flat(c.Select(row => row.Parts)),
-            distances = c.Select(row => row.Distance), normals = Flat(c.Select(row => row.Normal)), point_counts = c.Select(row => row.PointCount),
+            bodies = Flat(c.Select(row => row.Bodies)), parts = Flat(detailed.Select(row => row.Parts)),
+            distances = detailed.Select(row => row.Distance), normals = Flat(detailed.Select(row => row.Normal)), point_counts = detailed.Select(row => row.PointCount),
             points = Flat(points.Select(p => p.Position)), separations = points.Select(p => p.Separation), point_ids = points.Select(p => p.Id),
             fractions = c.Select(row => row.Fraction).Where(f => f != null), pairs = c.Select(row => row.PairIndex).Where(p => p != null),
             truncated = Flat(c.Truncated.ToArray()),

@@ -50,6 +50,8 @@ namespace Hullwire
 
     public sealed class CollideRequest : Question
     {
+        ReadOnlyMemory<Pair>? pairs;
+
         public CollideRequest() { }
 
         /// <summary>Two shapes, as bodies 0 and 1.</summary>
@@ -61,7 +63,12 @@ namespace Hullwire
         }
 
         /// <summary>Body indices. Null: (0, 1), (2, 3) and so on.</summary>
-        public ReadOnlyMemory<Pair>? Pairs { get; set; }
+        public ReadOnlyMemory<Pair>? Pairs
+        {
+            get => pairs;
+            // A null array converts to the default memory, which an empty array does not.
+            set => pairs = value.GetValueOrDefault().Equals(default(ReadOnlyMemory<Pair>)) ? null : value;
+        }
         /// <summary>Find every pair that hits.</summary>
         public bool AllPairs { get; set; }
         /// <summary>One per pair, in place of Margin.</summary>

@@ -12,7 +12,7 @@ namespace Hullwire
         public uint Id;
     }
 
-    /// <summary>A row of Contacts. It changes when they are reused.</summary>
+    /// <summary>A row of Contacts. It changes when they are reused. With Detail.Flags it has only Bodies.</summary>
     public struct Contact
     {
         readonly Contacts all;
@@ -20,18 +20,20 @@ namespace Hullwire
 
         internal Contact(Contacts all, int row) { this.all = all; this.row = row; }
 
+        Contacts Detailed => all.distances.Count > 0 ? all : throw new InvalidOperationException("With Detail.Flags a contact has only its Bodies.");
+
         public Pair Bodies => all.bodies[row];
         /// <summary>A compound's own child, else the triangle; 0 for a convex shape.</summary>
-        public Pair Parts => all.parts[row];
+        public Pair Parts => Detailed.parts[row];
         /// <summary>The gap if positive, minus the penetration depth if negative.</summary>
-        public float Distance => all.distances[row];
+        public float Distance => Detailed.distances[row];
         /// <summary>Unit, from A towards B.</summary>
-        public Float3 Normal => all.normals[row];
+        public Float3 Normal => Detailed.normals[row];
         /// <summary>Of a sweep: the share of the motion, 0 to 1, that the row describes.</summary>
         public float? Fraction => all.fractions.Count > 0 ? all.fractions[row] : (float?)null;
         /// <summary>The pair's place in the request, if that listed pairs.</summary>
         public int? PairIndex => all.pairs.Count > 0 ? (int)all.pairs[row] : (int?)null;
-        public int PointCount => (int)all.pointCounts[row];
+        public int PointCount => all.pointCounts.Count > 0 ? (int)all.pointCounts[row] : 0;
 
         public ManifoldPoint Point(int index)
         {
@@ -52,11 +54,11 @@ namespace Hullwire
 
         internal Contacts() { }
 
-        public override int Count => distances.Count;
+        public override int Count => bodies.Count;
         public override Contact this[int index] =>
             (uint)index < (uint)Count ? new Contact(this, index) : throw new ArgumentOutOfRangeException(nameof(index));
 
-        /// <summary>One per contact. With Detail.Flags there are no contacts, and these are all.</summary>
+        /// <summary>One per contact.</summary>
         public ReadOnlySpan<Pair> Bodies => bodies.Span;
         public ReadOnlySpan<float> Distances => distances.Span;
         public ReadOnlySpan<Float3> Normals => normals.Span;
@@ -77,7 +79,7 @@ namespace Hullwire
             pairs.Set(from->pairs);
             truncated.Set(from->truncated);
             firstPoints.Clear();
-            for (int row = 0, first = 0; row < Count; first += (int)from->point_counts.data[row++]) firstPoints.Add(first);
+            for (int row = 0, first = 0; row < pointCounts.Count; first += (int)from->point_counts.data[row++]) firstPoints.Add(first);
         }
     }
 }
