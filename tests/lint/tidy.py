@@ -20,7 +20,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[2]
 RECENT_SECONDS = 24 * 60 * 60
 # About six minutes on two cores. It is a count and not a clock, so that every machine agrees.
-MOST_UNITS = 80
+MOST_UNITS = 40
 
 
 @dataclass(frozen=True)

@@ -69,6 +69,19 @@ def _history(bodies: str, engine: str, most: float) -> Goal:
     return Goal(title, row, "history", most, "bytes", at_most=True, engine=engine)
 
 
+def _client(title: str, engine: str, other: str, target: float, unit: str) -> Goal:
+    return Goal(
+        title,
+        "clients/manifolds/rock12-10000",
+        "item",
+        target,
+        unit,
+        engine=engine,
+        against=(lambda own_time, other_time: other_time / own_time, other),
+        factor=100 if unit == "%" else 1,
+    )
+
+
 def _beside_bulk(pairs: str) -> Goal:
     return Goal(
         f"99th percentile that batches of {pairs} pairs add to small requests",
@@ -120,6 +133,9 @@ GOALS = (
          "time", 1.2, "x", at_most=True),
     _beside_bulk("10,000"),
     _beside_bulk("100,000"),
+    *(_client(f"{name} client's throughput, against C++'s", name, "C++", 60, "%")
+      for name in ("Python", "TypeScript", "Go")),
+    _client("Python client against python-fcl, pair by pair", "Python", "python-fcl*", 10, "x"),
     _no_allocations("pairs", "thread/manifolds/rock12-touching"),
     _no_allocations("steps", "scene/steps/swarm-1000"),
     _no_allocations("rays", "rays/rays/swarm-10000-present"),
