@@ -5,6 +5,7 @@
 
 #include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/query/parts/face_contact.h"
+#include "hullwire/core/query/parts/ghost_correction.h"
 
 namespace hullwire::parts {
 namespace {
@@ -16,22 +17,6 @@ constexpr size_t kMaxNearTriangles = 64;
 constexpr size_t kMaxPushes = 16;
 constexpr uint64_t kWorkPerTouch = 80;
 constexpr uint64_t kWorkPerPush = 15;
-
-Separation SeenFrom(int side, const Separation& separation) {
-  return side == 0 ? separation : Reversed(separation);
-}
-
-// Whether a normal that the other side supplies is one that this side could have too.
-bool IsLevelAt(const ContactSide& side, const Separation& contact, PartWorkspace& workspace) {
-  if (side.body.shape->is_convex()) return true;
-  const auto& [distance, normal, point] = contact;
-  if (side.own.convex.radius > 0) return !FindGhost(side, contact, workspace);
-  const Vec3d top = side.own.Farthest(normal);
-  if (Dot(normal, top - point) > side.body.flush() || FindGhost(side, contact, workspace))
-    return false;
-  // A slight slope climbs less than that over a long way, so a seam can lie well beside the point.
-  return IsFaceNormal(side.own, normal) || !FindGhost(side, {distance, normal, top}, workspace);
-}
 
 }  // namespace
 
@@ -58,36 +43,6 @@ bool ContactGatherer::HasTrueNormal(const Touch& touch) {
   return !IsBackwards(a, b, touch.separation, tolerance_) &&
          !FindGhost({*a_, a, b}, touch.separation, *workspace_) &&
          !FindGhost({*b_, b, a}, Reversed(touch.separation), *workspace_);
-}
-
-// Where both bodies have parts, either may supply the face. The one with less of the whole other
-// body behind it does: the ground, and not the side of what stands on it.
-std::optional<Separation> ContactGatherer::Correct(const ContactSide (&sides)[2],
-                                                   const std::optional<Ghost> (&ghosts)[2],
-                                                   const Separation& ghostly) {
-  const bool apart = CoresAreApart(sides[ghosts[0] ? 0 : 1], ghostly.distance);
-  std::optional<Separation> best;
-  double best_gap = kNoFace;
-  for (int index = 0; index < 2; ++index) {
-    const ContactSide &side = sides[index], &opposite = sides[1 - index];
-    const Separation seen = SeenFrom(index, ghostly);
-    if (!ghosts[index] &&
-        (apart || side.body.shape->is_convex() || !IsFaceNormal(side.own, seen.normal))) {
-      continue;
-    }
-    const std::optional<Separation> contact =
-        ContactOnFace(side, seen, ghosts[index].value_or(Ghost{}), limit_, *workspace_);
-    if (!contact && !apart && ghosts[index]) return std::nullopt;
-    if (!contact ||
-        (apart && !ghosts[index]->sunk && !IsLevelAt(opposite, Reversed(*contact), *workspace_)))
-      continue;
-    const double gap =
-        -(side.own.Extent(contact->normal) + opposite.body.BoundsExtent(-contact->normal));
-    if (gap <= best_gap) continue;
-    best_gap = gap;
-    best = SeenFrom(index, *contact);
-  }
-  return best;
 }
 
 void ContactGatherer::Add(const NearPair& pair, const std::optional<Separation>& found) {
@@ -127,7 +82,8 @@ void ContactGatherer::Judge(Touch touch, bool knows_all_near) {
     return;
   }
   if (!least_ghost_ || IsLessDistant(touch, *least_ghost_)) least_ghost_ = touch;
-  if (const std::optional<Separation> corrected = Correct(sides, ghosts, touch.separation)) {
+  if (const std::optional<Separation> corrected =
+          CorrectGhost(sides, ghosts, touch.separation, limit_, *workspace_)) {
     unsettled_.push_back(
         {{touch.a, touch.b, *corrected}, GapAlong(a, b, corrected->normal), penetrates});
   } else if (!CoresAreApart(sides[ghosts[0] ? 0 : 1], touch.separation.distance)) {

@@ -46,9 +46,6 @@ class ContactGatherer {
     double distance;
   };
 
-  std::optional<Separation> Correct(const ContactSide (&sides)[2],
-                                    const std::optional<Ghost> (&ghosts)[2],
-                                    const Separation& ghostly);
   void Judge(Touch touch, bool knows_all_near);
   void JudgeWaiting(bool knows_all_near);
   void NotePush(const Separation& contact);

@@ -6,6 +6,9 @@
 #include "hullwire/core/query/sweep/moment_rows.h"
 #include "hullwire/core/query/sweep/part_walk.h"
 #include "hullwire/core/query/sweep/sliding_tolerances.h"
+#include "hullwire/core/query/sweep/under_terrain.h"
+#include "hullwire/core/query/sweep/way_out.h"
+#include "hullwire/core/shapes/solid_bounds.h"
 
 namespace hullwire {
 namespace {
@@ -23,23 +26,40 @@ void KeepEarlier(std::optional<Hit>& kept, const Hit& hit) {
   if (!kept || hit.impact.fraction < kept->impact.fraction) kept = hit;
 }
 
+void Write(const PairQuestion& question, const PairMotion& motion, const Hit& hit) {
+  const MovingPair pair = hit.parts.In(motion);
+  const Impact& impact = hit.impact;
+  if (hit.lift == kNoLift) {
+    WriteContact(question, pair, impact, Max(question.margin, impact.distance));
+    return;
+  }
+  // As they really stand, two parts may have passed each other, or be quicker to part sideways.
+  const PairMotion lifted_motion = motion.WithBMoved(hit.lift);
+  const MovingPair lifted{pair.a, pair.b, lifted_motion};
+  const Vec3d lift =
+      lifted.At(impact.fraction).b_in_a.translation - pair.At(impact.fraction).b_in_a.translation;
+  WriteContact(question, lifted, impact,
+               Min(impact.distance - Dot(lift, impact.normal), question.margin));
+}
+
 class FilteredSweep {
  public:
   FilteredSweep(const PairQuestion& question, const PairMotion& motion, double margin,
-                SweepFilter filter, const ConvexSweeper& convex, RestingContacts& rests)
+                double tolerance, SweepFilter filter, const Burial& leaving,
+                const ConvexSweeper& convex, const RestingContacts& rests)
       : question_(question),
         motion_(motion),
         margin_(margin),
-        tolerance_(kFlush * motion.scale() + motion.Arrival(margin)),
+        tolerance_(tolerance),
         new_parts_only_(filter == SweepFilter::kNewParts),
+        leaving_(leaving),
         convex_(convex),
         rests_(rests) {}
 
-  bool Run() {
+  std::optional<Hit> Find() {
     const std::optional<Window> near = motion_.Near(margin_, {0, 1});
-    if (!near) return false;
+    if (!near) return std::nullopt;
     goal_ = {margin_, *near};
-    rests_.Find(question_, motion_, margin_, tolerance_);
     for (const Rest& rest : rests_.all()) {
       if (!new_parts_only_ && !goal_.reached) TryFromStart(rest);
     }
@@ -47,9 +67,7 @@ class FilteredSweep {
     const bool takes_slope =
         slope_ &&
         (!first_ || (first_is_surface_ && slope_->impact.fraction < first_->impact.fraction));
-    const std::optional<Hit>& hit = takes_slope ? slope_ : first_;
-    if (hit && question_.detail != Detail::kFlags) Write(*hit);
-    return hit.has_value();
+    return takes_slope ? slope_ : first_;
   }
 
  private:
@@ -88,10 +106,26 @@ class FilteredSweep {
     const std::optional<Hit> half = Deepening(pair, rest.normal, rest.distance, tolerance_ / 2);
     if (!half || half->impact.fraction > kSteadyApproach * whole->impact.fraction) return;
     if (rest.distance <= margin_) {
-      Keep({{0, rest.distance, {}, {}}, rest.parts, kNoLift}, false);
+      const Transform to_part =
+          pair.a.in_body != nullptr ? Inverse(*pair.a.in_body) : kIdentityTransform;
+      Keep({{0, rest.distance, Rotate(to_part.rotation, rest.normal), Apply(to_part, rest.point)},
+            rest.parts,
+            kNoLift},
+           false);
     } else if (const std::optional<Hit> touch = Sweep(pair, kNoLift, margin_, {0, 1})) {
       Keep(*touch, false);
     }
+  }
+
+  // Whether two parts that touch then are closing along the normal of `rest`.
+  bool IsDescending(const Rest& rest, const MovingPair& pair, double fraction) const {
+    Vec3d point{0, 0, 0};
+    if (!motion_.is_straight()) {
+      const std::optional<Separation> touch = Measure(pair, fraction, margin_ + tolerance_);
+      if (!touch) return true;
+      point = pair.a.in_body != nullptr ? Apply(*pair.a.in_body, touch->point) : touch->point;
+    }
+    return Dot(rest.normal, motion_.At(fraction).VelocityAt(point)) < -tolerance_;
   }
 
   // Whether the pair is still on the surface of `rest`, and has not left it to land again.
@@ -118,6 +152,13 @@ class FilteredSweep {
     std::optional<Hit> hit = Sweep(pair, kNoLift, margin_, during);
     if (!hit) return;
     const double touch = hit->impact.fraction;
+    if (leaving_.any()) {
+      const std::optional<Separation> met = Measure(pair, touch, margin_ + tolerance_);
+      const Vec3d& normal = hit->impact.normal;
+      if (met &&
+          leaving_.IsWayOut(pair, touch > 0 && normal != Vec3d{} ? normal : met->normal, touch))
+        return;
+    }
     const auto put_off = [&](const std::optional<Hit>& later) {
       if (later && later->impact.fraction > hit->impact.fraction) hit = later;
       return later.has_value();
@@ -130,9 +171,11 @@ class FilteredSweep {
     std::optional<Hit> through = hit;
     for (const Rest& rest : rests_.all()) {
       const Continuation continuation = Continues(rest, pair, tolerance_);
-      if (continuation == Continuation::kNone || !IsStillOn(rest, touch)) continue;
-      // Deepening, below, is more exact for the parts of the contact itself.
-      if (start && rest.parts.Is(pair)) continue;
+      if (continuation == Continuation::kNone) continue;
+      // The underside of a sunk mesh first touches the floor as it comes out.
+      const bool skims = margin_ <= 2 * tolerance_ && continuation == Continuation::kLevel &&
+                         !IsDescending(rest, pair, touch);
+      if (!skims && !IsStillOn(rest, touch)) continue;
       if (!put_off(Sweep(pair, rest.normal * rest.lift, margin_, {0, goal_.window.end}))) return;
       is_surface = true;
       rises &= continuation == Continuation::kRising;
@@ -144,7 +187,10 @@ class FilteredSweep {
       const Vec3d normal = pair.a.in_body != nullptr
                                ? Rotate(pair.a.in_body->rotation, start->normal)
                                : start->normal;
-      if (!put_off(Deepening(pair, normal, start->distance, tolerance_))) return;
+      const std::optional<Hit> deeper = Deepening(pair, normal, start->distance, tolerance_);
+      if (!deeper) return;
+      // Of a part that is sunk in a surface, only the surface's normal is no ghost.
+      if (!is_surface || start->distance + pair.radii() > 2 * tolerance_) put_off(deeper);
     }
     if (!new_parts_only_ || !is_surface) {
       Keep(*hit, false);
@@ -163,30 +209,16 @@ class FilteredSweep {
     goal_.reached = question_.detail == Detail::kFlags || hit.impact.fraction <= goal_.window.start;
   }
 
-  void Write(const Hit& hit) const {
-    const MovingPair pair = hit.parts.In(motion_);
-    const Impact& impact = hit.impact;
-    if (hit.lift == kNoLift) {
-      WriteContact(question_, pair, impact, Max(question_.margin, impact.distance));
-      return;
-    }
-    // As they really stand, two parts may have passed each other, or be quicker to part sideways.
-    const PairMotion motion = motion_.WithBMoved(hit.lift);
-    const MovingPair lifted{pair.a, pair.b, motion};
-    const Transform real = pair.At(impact.fraction).b_in_a;
-    const Vec3d lift = lifted.At(impact.fraction).b_in_a.translation - real.translation;
-    WriteContact(question_, lifted, impact,
-                 Min(impact.distance - Dot(lift, impact.normal), question_.margin));
-  }
-
   const PairQuestion& question_;
   const PairMotion& motion_;
   const double margin_;
   // A body that gets no deeper than this has not moved into a surface.
   const double tolerance_;
   const bool new_parts_only_;
+  // The surface of what a body starts in lets it out.
+  const Burial leaving_;
   const ConvexSweeper& convex_;
-  RestingContacts& rests_;
+  const RestingContacts& rests_;
 
   WalkGoal goal_{};
   std::optional<Hit> first_;
@@ -199,9 +231,33 @@ class FilteredSweep {
 
 }  // namespace
 
-bool FirstFilteredHit(const PairQuestion& question, const PairMotion& motion, double margin,
-                      SweepFilter filter, const ConvexSweeper& convex, RestingContacts& rests) {
-  return FilteredSweep(question, motion, margin, filter, convex, rests).Run();
+bool FilteredSweeper::FirstHit(const PairQuestion& question, const PairMotion& motion,
+                               double margin, SweepFilter filter) {
+  const Shape &a = question.a, &b = question.b;
+  const double tolerance = kFlush * motion.scale() + motion.Arrival(margin);
+  const bool approaching = filter == SweepFilter::kApproaching;
+  const bool has_terrain = HasTerrain(a) || HasTerrain(b);
+  parts::PartWorkspace workspace{question.workspace, question.allowance, *point_};
+  const Burial burial =
+      approaching || has_terrain ? BurialAtStart(a, b, motion, tolerance, workspace) : Burial{};
+  question.out.KeepLeastDistant();
+  if (approaching && burial.sinks && WriteIfHitting(question, motion, {0, 0}, parts_)) {
+    return true;
+  }
+
+  const Burial leaving = approaching ? burial : Burial{};
+  rests_.Find(a, b, motion, margin, tolerance, leaving, workspace);
+  const std::optional<Hit> hit =
+      FilteredSweep(question, motion, margin, tolerance, filter, leaving, convex_, rests_).Find();
+  if (hit && question.detail == Detail::kFlags) return true;
+  if (has_terrain && !burial.any() && rests_.all().empty()) {
+    const std::optional<Window> passage =
+        FirstPassageUnderTerrain(a, b, motion, {0, hit ? hit->impact.fraction : 1},
+                                 question.allowance, question.workspace.work);
+    if (passage && WriteIfHitting(question, motion, *passage, parts_)) return true;
+  }
+  if (hit) Write(question, motion, *hit);
+  return hit.has_value();
 }
 
 }  // namespace hullwire

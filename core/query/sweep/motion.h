@@ -43,6 +43,10 @@ struct Instant {
   Instant OfParts(const Transform* in_a, const Transform* in_b) const;
   // With A and B changing roles.
   Instant Swapped() const;
+  // Of B's matter at a point, less A's.
+  Vec3d VelocityAt(const Vec3d& point) const {
+    return velocity + Cross(spin_b, point - pivot_b) - Cross(spin_a, point - pivot_a);
+  }
   // With time running backwards.
   Instant Reversed() const { return {b_in_a, pivot_a, pivot_b, -velocity, -spin_a, -spin_b}; }
 };

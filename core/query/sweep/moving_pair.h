@@ -25,6 +25,8 @@ struct MovingPart {
   const Transform* in_body;
   // As Contacts::parts names it.
   uint32_t number;
+  // Whether it is a triangle with something solid behind it.
+  bool is_of_solid = false;
 
   static MovingPart Whole(const Shape& shape) {
     return {shape.convex(), shape.polytope(), nullptr, 0};

@@ -36,7 +36,10 @@ struct Branch {
             0,      number,  {(min + max) * 0.5, (max - min) * 0.5}};
   }
 
-  MovingPart part() const { return {*convex, shape->polytope(), in_body, number}; }
+  MovingPart part() const {
+    return {*convex, shape->polytope(), in_body, number,
+            !shape->is_convex() && shape->summary().solid};
+  }
   double size_squared() const { return LengthSquared(box.half_extents); }
 };
 

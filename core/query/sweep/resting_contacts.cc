@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/query/parts/ghost_correction.h"
+#include "hullwire/core/query/parts/near_pairs.h"
 #include "hullwire/core/query/sweep/part_support.h"
-#include "hullwire/core/query/sweep/part_walk.h"
 #include "hullwire/core/query/sweep/sliding_tolerances.h"
+#include "hullwire/core/shapes/compound/compound.h"
 
 namespace hullwire {
 namespace {
@@ -35,6 +37,34 @@ double HalfThickness(const Shape& shape, const Vec3d& direction) {
   return Dot(direction, across) / 2 + convex.radius;
 }
 
+MovingPart PartOf(const Shape& whole, const parts::Body& leaf, const Triangle* triangle,
+                  const Convex& convex) {
+  const Compound* const compound = whole.compound();
+  return {convex, leaf.shape->polytope(),
+          compound != nullptr ? &compound->leaves()[leaf.leaf].in_compound : nullptr,
+          leaf.ElementOf(triangle).part, parts::HasInterior(*leaf.shape)};
+}
+
+// Along a face's normal, if that face's plane goes on in its body as far as the other's corner.
+std::optional<double> GapOfDeepestCorner(const parts::Body& a, const parts::Body& b,
+                                         const parts::Touch& touch, const Vec3d& normal,
+                                         parts::PartWorkspace& workspace) {
+  const parts::PlacedElement of_a = a.Place(touch.a), of_b = b.Place(touch.b);
+  const double gap = parts::GapAlong(of_a, of_b, normal);
+  const auto holds = [&](const parts::Body& body, const Vec3d& point) {
+    parts::NearSearch search{body.flush()};
+    parts::ForEachNearPair(body, {&workspace.point, {kIdentityTransform.rotation, point}}, search,
+                           workspace, [&](const parts::NearPair& near) {
+                             search.done = AreWithin(near.shapes, search.limit, workspace.convex);
+                           });
+    return search.done;
+  };
+  const bool is_held =
+      (parts::IsFaceNormal(of_a, normal) && holds(a, of_b.Farthest(-normal) - normal * gap)) ||
+      (parts::IsFaceNormal(of_b, -normal) && holds(b, of_a.Farthest(normal) + normal * gap));
+  return is_held ? std::optional(gap) : std::nullopt;
+}
+
 }  // namespace
 
 Continuation Continues(const Rest& rest, const MovingPair& pair, double tolerance) {
@@ -51,48 +81,56 @@ Continuation Continues(const Rest& rest, const MovingPair& pair, double toleranc
   return of_b == Continuation::kLevel ? of_a : of_b;
 }
 
-void RestingContacts::Find(const PairQuestion& question, const PairMotion& motion, double margin,
-                           double tolerance) {
+void RestingContacts::Find(const Shape& a, const Shape& b, const PairMotion& motion, double margin,
+                           double tolerance, const Burial& leaving,
+                           parts::PartWorkspace& workspace) {
   rests_.clear();
   if (!motion.Near(margin + tolerance, {0, 0})) return;
-  ConvexWorkspace& workspace = question.workspace;
   const auto is_explained = [&](const MovingPair& pair) {
     return std::ranges::any_of(rests_, [&](const Rest& rest) {
+      if (rest.parts.Is(pair)) return true;
       if (Continues(rest, pair, tolerance) == Continuation::kNone) return false;
       const PairMotion lifted = motion.WithBMoved(rest.normal * rest.lift);
       const Transform b_in_a = MovingPair{pair.a, pair.b, lifted}.At(0).b_in_a;
-      return !AreWithin({pair.a.convex, pair.b.convex, b_in_a}, margin, workspace);
+      return !AreWithin({pair.a.convex, pair.b.convex, b_in_a}, margin, workspace.convex);
     });
   };
-  const auto is_known = [&](const MovingPair& pair) {
-    return std::ranges::any_of(rests_, [&](const Rest& rest) { return rest.parts.Is(pair); });
-  };
 
-  std::optional<Rest> deepest;
-  WalkGoal goal{0, {0, 0}};
-  const auto visit = [&](const MovingPair& pair, const Window& /*during*/) {
-    if (is_known(pair) || is_explained(pair)) return;
-    const std::optional<Separation> found =
-        Separate({pair.a.convex, pair.b.convex, pair.At(0).b_in_a}, goal.distance, workspace);
-    if (!found || (deepest && found->distance >= deepest->distance)) return;
-    const Transform& place = pair.a.in_body != nullptr ? *pair.a.in_body : kIdentityTransform;
-    deepest = {
-        KeptPair(pair),  Rotate(place.rotation, found->normal),        Apply(place, found->point),
-        found->distance, Max(margin - found->distance, 0) + tolerance, 0};
-    goal.distance = Max(found->distance, 0);
-  };
-  const bool is_convex = question.a.is_convex() && question.b.is_convex();
-  while (rests_.size() < (is_convex ? 1 : kMaxRests)) {
-    deepest.reset();
-    goal.distance = margin + tolerance;
-    WalkParts(question.a, question.b, motion, goal, visit, question.allowance, workspace.work);
+  const parts::Body body_a{&a, kIdentityTransform}, body_b{&b, motion.At(0).b_in_a};
+  while (rests_.size() < (a.is_convex() && b.is_convex() ? 1 : kMaxRests)) {
+    std::optional<parts::Touch> deepest;
+    std::optional<KeptPair> kept;
+    parts::NearSearch search{margin + tolerance};
+    parts::ForEachNearPair(body_a, body_b, search, workspace, [&](const parts::NearPair& near) {
+      const MovingPair pair{PartOf(a, near.leaf_a, near.triangle_a, near.shapes.a),
+                            PartOf(b, near.leaf_b, near.triangle_b, near.shapes.b), motion};
+      const std::optional<Separation> found = Separate(near.shapes, search.limit, workspace.convex);
+      if (!found || (deepest && found->distance >= deepest->separation.distance)) return;
+      if (leaving.IsWayOut(pair, found->normal, 0) || is_explained(pair)) return;
+      deepest = near.ToTouch(*found);
+      kept = KeptPair(pair);
+      search.limit = Max(found->distance, 0);
+    });
     if (!deepest) return;
-    const double half =
-        question.a.summary().reach <= question.b.summary().reach
-            ? HalfThickness(question.a, deepest->normal)
-            : HalfThickness(question.b, RotateBack(motion.At(0).b_in_a.rotation, deepest->normal));
-    deepest->lift_to_middle = margin + half + tolerance;
-    rests_.push_back(*deepest);
+    // A corner that is sunk beside a seam is quicker to part from either triangle sideways.
+    auto [distance, normal, point] =
+        deepest->separation.distance > tolerance
+            ? deepest->separation
+            : parts::WithoutGhost(body_a, body_b, *deepest, margin + tolerance, workspace);
+    const double half = a.summary().reach <= b.summary().reach
+                            ? HalfThickness(a, normal)
+                            : HalfThickness(b, RotateBack(body_b.place.rotation, normal));
+    if (normal != deepest->separation.normal) {
+      const std::optional<double> sunk =
+          GapOfDeepestCorner(body_a, body_b, *deepest, normal, workspace);
+      if (sunk && *sunk >= -half) distance = *sunk;
+    }
+    rests_.push_back({*kept, normal, point, distance, Max(margin - distance, 0) + tolerance,
+                      margin + half + tolerance});
+    // Only its face may have made it deeper than those before.
+    for (size_t i = rests_.size() - 1; i > 0 && distance < rests_[i - 1].distance; --i) {
+      std::swap(rests_[i], rests_[i - 1]);
+    }
   }
 }
 

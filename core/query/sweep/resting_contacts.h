@@ -6,8 +6,8 @@
 #include <span>
 
 #include "hullwire/core/base/column.h"
-#include "hullwire/core/query/pair_question.h"
 #include "hullwire/core/query/sweep/moving_pair.h"
+#include "hullwire/core/query/sweep/way_out.h"
 
 namespace hullwire {
 
@@ -40,9 +40,11 @@ Continuation Continues(const Rest& rest, const MovingPair& pair, double toleranc
 class RestingContacts {
  public:
   // Finds the deepest contact on each surface, so none has a ghost normal. `margin` is finite.
-  void Find(const PairQuestion& question, const PairMotion& motion, double margin,
-            double tolerance);
+  // What is leaving a solid does not rest on the inside of it.
+  void Find(const Shape& a, const Shape& b, const PairMotion& motion, double margin,
+            double tolerance, const Burial& leaving, parts::PartWorkspace& workspace);
 
+  // The deepest first.
   std::span<const Rest> all() const { return rests_; }
   size_t capacity_bytes() const { return rests_.capacity_bytes(); }
 

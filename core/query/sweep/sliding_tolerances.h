@@ -18,6 +18,8 @@ inline constexpr double kSkinSlack = 1.0 / 256;
 // and of its coordinates.
 inline constexpr double kLeastSkinOfReach = 1e-7;
 inline constexpr double kLeastSkinOfCoordinate = 1e-12;
+// The surface round a contact is probed this many skins from its point, and a lower ledge is none.
+inline constexpr double kProbeSkins = 0.25;
 // A slope's cosine may fall short of the limit's by this, as a ramp built at the limit does.
 inline constexpr double kSlopeRounding = 1e-5;
 // A face whose normal rises less than this is upright, whatever the slope limit.

@@ -70,8 +70,7 @@ class Sweeper::State {
 
   bool FirstFilteredHit(const PairQuestion& question, const PairMotion& motion,
                         SweepFilter filter) {
-    return hullwire::FirstFilteredHit(question, motion, FiniteMargin(question.margin, motion),
-                                      filter, convex_, rests_);
+    return filtered_.FirstHit(question, motion, FiniteMargin(question.margin, motion), filter);
   }
 
   bool ClosestApproach(const PairQuestion& question, const PairMotion& motion) {
@@ -105,7 +104,7 @@ class Sweeper::State {
   }
 
   size_t capacity_bytes() const {
-    return sizeof(*this) + convex_.capacity_bytes() + rests_.capacity_bytes();
+    return sizeof(*this) + convex_.capacity_bytes() + filtered_.capacity_bytes();
   }
 
  private:
@@ -194,7 +193,7 @@ class Sweeper::State {
 
   PartCollider& parts_;
   ConvexSweeper convex_;
-  RestingContacts rests_;
+  FilteredSweeper filtered_{parts_, convex_};
 };
 
 Sweeper::Sweeper(PartCollider& parts) : state_(std::make_unique<State>(parts)) {}

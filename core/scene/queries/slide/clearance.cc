@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "hullwire/core/query/sweep/sliding_tolerances.h"
+#include "hullwire/core/scene/queries/slide/terrain_rim.h"
 
 namespace hullwire::slide {
 namespace {
@@ -14,18 +15,13 @@ constexpr uint64_t kWorkPerCast = 40, kWorkPerObstacle = 4, kWorkPerMeasure = 40
 constexpr int kMaxNewtonSteps = 64;
 // A piece of a long way grows until it holds this many obstacles.
 constexpr size_t kObstaclesPerPiece = 512;
-// Obstacles on further surfaces are never come closer to.
-constexpr size_t kMaxIntrusions = 16;
-
-auto Order(const ObstacleName& name) { return std::tie(name.body, name.leaf, name.triangle); }
-
 }  // namespace
 
 void Clearance::Start(const Setting& setting, const Vec3d& way, const Vec3d& step) {
   setting_ = &setting;
   slack_ = kSkinSlack * setting.skin;
   stride_ = Length(setting.mover.bounds.max - setting.mover.bounds.min) + 16 * setting.skin;
-  may_intrude_ = true;
+  has_cast_ = starts_intruding_ = false;
   is_crowded_ = false;
   intrusions_.clear();
   // A turn along a wall strays from the way by at most half its length.
@@ -66,7 +62,7 @@ void Clearance::ForEachNear(const Vec3d& position, double distance,
 }
 
 std::optional<Vec3d> Clearance::NormalAt(const Vec3d& point) {
-  const Mover probe{&setting_->workspace.point.convex(), kIdentityTransform.rotation, {}};
+  const Mover probe = setting_->Probe();
   const WorldBounds reach = Grown({point, point}, setting_->skin);
   std::optional<GapPlane> nearest;
   ObstacleName name{};
@@ -74,8 +70,8 @@ std::optional<Vec3d> Clearance::NormalAt(const Vec3d& point) {
     if (setting_->workspace.Spend(kWorkPerObstacle)) break;
     if (!Overlap(obstacle.bounds, reach)) continue;
     const GapPlane plane = obstacle.Measure(probe, point, setting_->workspace.convex).plane;
-    if (nearest && std::tuple(plane.At(point), Order(obstacle.name)) >=
-                       std::tuple(nearest->At(point), Order(name))) {
+    if (nearest &&
+        std::tuple(plane.At(point), obstacle.name) >= std::tuple(nearest->At(point), name)) {
       continue;
     }
     nearest = plane;
@@ -83,43 +79,6 @@ std::optional<Vec3d> Clearance::NormalAt(const Vec3d& point) {
   }
   return nearest && nearest->At(point) > slack_ / 64 ? std::optional(nearest->normal)
                                                      : std::nullopt;
-}
-
-void Clearance::FindIntrusions(const Vec3d& position) {
-  const Mover& mover = setting_->mover;
-  const double skin = setting_->skin, least = skin - slack_ * 9 / 8;
-  intrusions_.clear();
-  const auto is_explained = [&](const Obstacle& obstacle) {
-    return std::ranges::any_of(intrusions_, [&](const Intrusion& known) {
-      if (known.name == obstacle.name) return true;
-      const Vec3d lifted = position + known.lift;
-      return known.is_shallow &&
-             obstacle.Measure(mover, lifted, setting_->workspace.convex).plane.At(lifted) >= least;
-    });
-  };
-  while (intrusions_.size() < kMaxIntrusions) {
-    std::optional<GapPlane> deepest;
-    ObstacleName name{};
-    ForEachNear(position, least, [&](const Obstacle& obstacle, const Gap& gap) {
-      if (deepest && std::tuple(gap.plane.At(position), Order(obstacle.name)) >=
-                         std::tuple(deepest->At(position), Order(name))) {
-        return;
-      }
-      if (obstacle.is_way_out || is_explained(obstacle)) return;
-      deepest = gap.plane;
-      name = obstacle.name;
-    });
-    if (!deepest) break;
-    // The levels are fixed, two slacks apart, so that no run of moves can creep into a wall.
-    const double lift = skin - deepest->At(position);
-    const double depth = (2 * std::ceil((lift - slack_ * 9 / 8) / (2 * slack_)) + 1) * slack_;
-    const Vec3d size = mover.bounds.max - mover.bounds.min;
-    const double thickness = Min(Min(Min(size.x, size.y), size.z),
-                                 mover.Extent(deepest->normal) + mover.Extent(-deepest->normal));
-    intrusions_.push_back({name, deepest->normal, deepest->normal * lift, skin - (depth - lift),
-                           lift <= skin + slack_ + thickness / 2});
-  }
-  may_intrude_ = !intrusions_.empty();
 }
 
 // Newton's method on a convex function: each plane holds everywhere, so no step goes too far.
@@ -141,7 +100,7 @@ std::optional<Clearance::Crossing> Clearance::Cross(Obstacle& obstacle, const Wa
       return std::nullopt;
     if (distance <= level + slack_ / 16 || step == kMaxNewtonSteps) {
       const double short_of_skin = Max(Max(setting_->skin, level + slack_ / 2) - distance, 0);
-      return Crossing{share, Max(share - short_of_skin / closing, 0), gap, position};
+      return Crossing{share, Max(share - short_of_skin / closing, 0), gap};
     }
     advance();
   }
@@ -154,12 +113,20 @@ std::optional<Clearance::Crossing> Clearance::CrossUnlessSlidAlong(Obstacle& obs
   for (const Intrusion& intrusion : intrusions_) {
     if (!crossing) break;
     if (!intrusion.is_shallow && intrusion.name != obstacle.name) continue;
-    const std::optional<Crossing> lifted =
-        Cross(obstacle, {way.from + intrusion.lift, way.by, way.start, way.end}, intrusion.level);
-    if (!lifted || (lifted->share >= crossing->share &&
-                    Dot(lifted->gap.plane.normal, intrusion.normal) > kLiftedStopCosine)) {
-      crossing = lifted;
+    // A lift that does not clear the obstacle says nothing about it.
+    const Vec3d from = way.from + intrusion.lift;
+    const double least = intrusion.level - slack_ / 4;
+    if (!obstacle.IsSurelyClear(setting_->mover, from, from, least) &&
+        Measure(obstacle, from).plane.At(from) < least) {
+      continue;
     }
+    const std::optional<Crossing> lifted =
+        Cross(obstacle, {from, way.by, way.start, way.end}, intrusion.level);
+    if (!lifted) return std::nullopt;
+    if (lifted->share < crossing->share) continue;
+    // A wall keeps the whole skin, but must not come before the floor that it may be the side of.
+    if (Dot(lifted->gap.plane.normal, intrusion.normal) > kLiftedStopCosine) crossing = lifted;
+    crossing->share = lifted->share;
   }
   return crossing;
 }
@@ -176,18 +143,21 @@ std::optional<Stop> Clearance::CastWithin(Way way) {
       if (Dot(face, way.by) >= -kLevelSine * Length(face) * Length(way.by)) continue;
     }
     const std::optional<Crossing> crossing = CrossUnlessSlidAlong(obstacle, way);
-    if (!crossing || (first && std::tuple(crossing->share, Order(obstacle.name)) >=
-                                   std::tuple(first->share, Order(met->name)))) {
+    if (!crossing || (first && std::tuple(crossing->share, obstacle.name) >=
+                                   std::tuple(first->share, met->name))) {
       continue;
     }
     first = crossing;
     met = &obstacle;
   }
-  if (!first) return std::nullopt;
-  const Gap& gap = first->gap;
-  const Vec3d on_mover =
-      gap.point + gap.plane.normal * gap.plane.At(first->position) - first->position;
-  return Stop{first->stop_share, gap, on_mover, *met};
+  std::optional<Stop> at_rim;
+  for (const Terrain& terrain : surroundings_.terrains()) {
+    const double end = at_rim ? at_rim->share : first ? first->stop_share : way.end;
+    if (auto stop = StopAtRim(*setting_, terrain, way.from, way.by, {way.start, end}))
+      at_rim = stop;
+  }
+  if (at_rim || !first) return at_rim;
+  return Stop{first->stop_share, first->gap, *met};
 }
 
 std::optional<Stop> Clearance::Cast(const Vec3d& from, const Vec3d& way) {
@@ -195,10 +165,15 @@ std::optional<Stop> Clearance::Cast(const Vec3d& from, const Vec3d& way) {
   for (const Obstacle& exit : surroundings_.exits()) {
     const Vec3d& normal = exit.plane.normal;
     if (Dot(normal, way) >= -kTurnRounding * length) continue;
-    return Stop{
-        0, {exit.plane, exit.origin}, exit.origin + normal * exit.plane.At({0, 0, 0}), exit};
+    return Stop{0, {exit.plane, exit.origin}, exit};
   }
-  if (may_intrude_) FindIntrusions(from);
+  // Only a move that starts within its skin of something ever is.
+  if (!has_cast_ || (starts_intruding_ && from != intrusions_at_)) {
+    FindIntrusions(*this, *setting_, from, intrusions_);
+    intrusions_at_ = from;
+    starts_intruding_ |= !intrusions_.empty();
+    has_cast_ = true;
+  }
   double start = 0, piece = stride_;
   while (start < 1 && !is_crowded_ && !setting_->workspace.Spend(kWorkPerCast)) {
     const Way part{from, way, start, piece < length ? Min(start + piece / length, 1) : 1};

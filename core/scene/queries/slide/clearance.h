@@ -5,19 +5,10 @@
 
 #include "hullwire/core/base/column.h"
 #include "hullwire/core/base/function_ref.h"
+#include "hullwire/core/scene/queries/slide/intrusion.h"
 #include "hullwire/core/scene/queries/slide/surroundings.h"
 
 namespace hullwire::slide {
-
-// What ends a straight way.
-struct Stop {
-  // The share of the way that is made.
-  double share;
-  Gap gap;
-  // The closest point of the mover, from its origin.
-  Vec3d on_mover;
-  Obstacle obstacle;
-};
 
 // Says how far the mover can go in a straight line and keep its skin. It keeps its memory between
 // moves.
@@ -46,24 +37,12 @@ class Clearance {
   }
 
  private:
-  // An obstacle that is already within the skin, the deepest of its surface.
-  struct Intrusion {
-    ObstacleName name;
-    Vec3d normal;
-    // What would restore the skin.
-    Vec3d lift;
-    // The least gap that the lifted mover may have.
-    double level;
-    // Whether the lift also serves the rest of that surface.
-    bool is_shallow;
-  };
   // Where a way first comes as close to an obstacle as it may.
   struct Crossing {
     double share;
     // Where it is still a skin away.
     double stop_share;
     Gap gap;
-    Vec3d position;
   };
   struct Way {
     Vec3d from;
@@ -75,7 +54,6 @@ class Clearance {
   };
 
   bool CoverAt(const Vec3d& position);
-  void FindIntrusions(const Vec3d& position);
   std::optional<Crossing> Cross(Obstacle& obstacle, const Way& way, double level);
   std::optional<Crossing> CrossUnlessSlidAlong(Obstacle& obstacle, const Way& way);
   std::optional<Stop> CastWithin(Way way);
@@ -85,10 +63,12 @@ class Clearance {
   double slack_ = 0;
   // A way is searched in pieces that start at this length.
   double stride_ = 0;
-  bool may_intrude_ = false;
+  bool has_cast_ = false;
+  bool starts_intruding_ = false;
   bool is_crowded_ = false;
   Surroundings surroundings_;
   Column<Intrusion> intrusions_;
+  Vec3d intrusions_at_{};
 };
 
 }  // namespace hullwire::slide

@@ -11,9 +11,6 @@
 namespace hullwire::slide {
 namespace {
 
-// How far from a contact's point the surface is probed, in skins.
-constexpr double kProbeSkins = 0.25;
-
 // Whether the normal is the surface's own, so that there is no need to probe.
 bool IsPlain(const Rules& rules, const Obstacle& obstacle, const Vec3d& normal) {
   const Vec3d face = obstacle.FaceNormal();
@@ -42,7 +39,6 @@ std::optional<Vec3d> Footing::TopAt(const Obstacle& obstacle, const Gap& gap) co
 
 bool Footing::IsSlope(const Obstacle& obstacle, const Gap& gap) const {
   const Vec3d& normal = gap.plane.normal;
-  if (!rules.IsGentle(normal)) return false;
   if (IsPlain(rules, obstacle, normal)) return true;
   // Seen from a direction that is too steep, only a gentle face is nearer than the edge.
   const double cosine = rules.least_cosine / 2;

@@ -160,8 +160,10 @@ class Move {
     const ObstacleName& name = stop.obstacle.name;
     setting_.workspace.convex.work += meetings_.size();
     if (std::ranges::count(meetings_, name, &Meeting::name) > 0) return;
-    meetings_.push_back({name, 1 - left_, stop.gap.plane.At(position_), stop.gap.plane.normal,
-                         position_ + stop.on_mover});
+    const GapPlane& plane = stop.gap.plane;
+    const double distance = plane.At(position_);
+    meetings_.push_back(
+        {name, 1 - left_, distance, plane.normal, stop.gap.point + plane.normal * distance});
   }
 
   const Setting& setting_;

@@ -2,6 +2,7 @@
 // is a point, and its distance from each obstacle a convex function of that point.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 
 #include "hullwire/core/query/convex/separation.h"
@@ -50,7 +51,7 @@ struct ObstacleName {
   uint32_t leaf;
   uint32_t triangle;
 
-  friend bool operator==(const ObstacleName&, const ObstacleName&) = default;
+  friend auto operator<=>(const ObstacleName&, const ObstacleName&) = default;
 };
 
 // A triangle or a convex shape of the scene. It borrows the shape.
@@ -78,6 +79,14 @@ struct Obstacle {
   // Whether its last plane, or else that of its face, keeps the way from `from` to `to` as far off
   // as `distance`.
   bool IsSurelyClear(const Mover& mover, const Vec3d& from, const Vec3d& to, double distance);
+};
+
+// What ends a straight way.
+struct Stop {
+  // The share of the way that is made.
+  double share;
+  Gap gap;
+  Obstacle obstacle;
 };
 
 inline bool Overlap(const WorldBounds& a, const WorldBounds& b) {

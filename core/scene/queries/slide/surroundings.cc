@@ -1,12 +1,10 @@
 #include "hullwire/core/scene/queries/slide/surroundings.h"
 
 #include <algorithm>
-#include <limits>
 #include <optional>
 
 #include "hullwire/core/math/tolerances.h"
-#include "hullwire/core/query/parts/enclosure.h"
-#include "hullwire/core/query/parts/near_pairs.h"
+#include "hullwire/core/query/sweep/way_out.h"
 #include "hullwire/core/shapes/compound/compound.h"
 #include "hullwire/core/spatial/tree_walk.h"
 
@@ -56,6 +54,7 @@ void Surroundings::Start(const Setting& setting, const WorldBounds& spare) {
   has_region_ = knows_exits_ = false;
   obstacles_.clear();
   exits_.clear();
+  terrains_.clear();
 }
 
 WorldBounds Surroundings::Reach(const Vec3d& from, const Vec3d& to) const {
@@ -70,6 +69,7 @@ bool Surroundings::Cover(const WorldBounds& bounds, size_t most) {
   }
   region_ = {bounds.min + spare_.min, bounds.max + spare_.max};
   most_ = most;
+  terrains_.clear();
   obstacles_.clear();
   setting_->workspace.Spend(kWorkPerSearch);
   const Vec3d& start = setting_->start;
@@ -138,6 +138,7 @@ void Surroundings::AddLeaf(const parts::Body& leaf, BodyId body) {
   const bool is_way_out = std::ranges::any_of(exits_, [&](const Obstacle& exit) {
     return exit.name.body == body && exit.name.leaf == leaf.leaf;
   });
+  if (shape.kind() == ShapeKind::kHeightField && !is_way_out) terrains_.push_back({leaf, body});
   Walk(leaf, [&](uint32_t child, const Bounds& local) {
     Triangle triangles[kMaxLeafTriangles];
     for (const Triangle& triangle :
@@ -152,24 +153,12 @@ void Surroundings::AddLeaf(const parts::Body& leaf, BodyId body) {
 }
 
 void Surroundings::AddExit(const parts::Body& leaf, BodyId body) {
-  parts::PartWorkspace& workspace = setting_->workspace;
-  const Vec3d middle = setting_->mover.Middle();
-  if (!parts::Encloses(leaf, middle, workspace)) return;
-  std::optional<Obstacle> nearest;
-  parts::NearSearch search{std::numeric_limits<double>::infinity()};
-  const parts::Body point{&workspace.point, {kIdentityTransform.rotation, middle}};
-  parts::ForEachNearPair(leaf, point, search, workspace, [&](const parts::NearPair& pair) {
-    const std::optional<Separation> found = Separate(pair.shapes, search.limit, workspace.convex);
-    if (!found || (nearest && found->distance >= search.limit)) return;
-    search.limit = Max(found->distance, 0);
-    nearest = TriangleOf(leaf, body, *pair.triangle_a);
-    const Vec3d normal = Rotate(leaf.place.rotation, found->normal);
-    // On the surface itself, the normal could point either way.
-    const bool is_outward = search.limit <= leaf.flush() && Dot(normal, nearest->FaceNormal()) > 0;
-    nearest->plane = nearest->PlaneAlong(is_outward ? normal : -normal, setting_->mover);
-    nearest->origin = Apply(leaf.place, found->point);
-  });
-  if (nearest) exits_.push_back(*nearest);
+  const std::optional<WayOut> way = FindWayOut(leaf, setting_->mover.Middle(), setting_->workspace);
+  if (!way) return;
+  Obstacle exit = TriangleOf(leaf, body, way->triangle);
+  exit.plane = exit.PlaneAlong(way->normal, setting_->mover);
+  exit.origin = way->point;
+  exits_.push_back(exit);
 }
 
 }  // namespace hullwire::slide

@@ -15,12 +15,21 @@ inline constexpr size_t kMaxObstacles = 262'144;
 
 // What one move is made in. It borrows everything.
 struct Setting {
+  // A point, to ask where the surface lies.
+  Mover Probe() const { return {&workspace.point.convex(), kIdentityTransform.rotation, {}}; }
+
   const History& history;
   Sight sight;
   Vec3d start;
   Mover mover;
   double skin;
   parts::PartWorkspace& workspace;
+};
+
+// A height field, below which all is solid though no triangle marks its sides.
+struct Terrain {
+  parts::Body leaf;
+  BodyId body;
 };
 
 // The obstacles round a move. A short move gathers them once, and a long one again as it goes. It
@@ -35,12 +44,16 @@ class Surroundings {
   // Makes sure that all obstacles within `bounds` are at hand, unless there are more than `most`.
   bool Cover(const WorldBounds& bounds, size_t most);
   std::span<Obstacle> obstacles() { return obstacles_; }
+  // But for those that the move starts in.
+  std::span<const Terrain> terrains() const { return terrains_; }
 
   // For each solid mesh or height field that the mover's middle starts in, the nearest triangle,
   // with the plane of the way out. Known after the first Cover.
   std::span<const Obstacle> exits() const { return exits_; }
 
-  size_t capacity_bytes() const { return obstacles_.capacity_bytes() + exits_.capacity_bytes(); }
+  size_t capacity_bytes() const {
+    return obstacles_.capacity_bytes() + exits_.capacity_bytes() + terrains_.capacity_bytes();
+  }
 
  private:
   void AddBody(const SeenBody& seen);
@@ -59,6 +72,7 @@ class Surroundings {
   size_t most_ = 0;
   Column<Obstacle> obstacles_;
   Column<Obstacle> exits_;
+  Column<Terrain> terrains_;
 };
 
 }  // namespace hullwire::slide
