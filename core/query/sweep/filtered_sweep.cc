@@ -183,14 +183,16 @@ class FilteredSweep {
         through = Sweep(pair, rest.normal * rest.lift_to_middle, margin_, {0, 1});
       }
     }
-    if (start) {
+    // A part of a sunk surface has a ghost normal, or lies over the corner that goes deeper, so the
+    // lift decides. Only in a turn is the distance of parts that are apart more exact.
+    const bool is_decided =
+        start && is_surface && hit->impact.fraction > 0 &&
+        (motion_.is_straight() || start->distance + pair.radii() <= 2 * tolerance_);
+    if (start && !is_decided) {
       const Vec3d normal = pair.a.in_body != nullptr
                                ? Rotate(pair.a.in_body->rotation, start->normal)
                                : start->normal;
-      const std::optional<Hit> deeper = Deepening(pair, normal, start->distance, tolerance_);
-      if (!deeper) return;
-      // Of a part that is sunk in a surface, only the surface's normal is no ghost.
-      if (!is_surface || start->distance + pair.radii() > 2 * tolerance_) put_off(deeper);
+      if (!put_off(Deepening(pair, normal, start->distance, tolerance_))) return;
     }
     if (!new_parts_only_ || !is_surface) {
       Keep(*hit, false);

@@ -46,9 +46,9 @@ MovingPart PartOf(const Shape& whole, const parts::Body& leaf, const Triangle* t
 }
 
 // Along a face's normal, if that face's plane goes on in its body as far as the other's corner.
-std::optional<double> GapOfDeepestCorner(const parts::Body& a, const parts::Body& b,
-                                         const parts::Touch& touch, const Vec3d& normal,
-                                         parts::PartWorkspace& workspace) {
+std::optional<Separation> AtDeepestCorner(const parts::Body& a, const parts::Body& b,
+                                          const parts::Touch& touch, const Vec3d& normal,
+                                          parts::PartWorkspace& workspace) {
   const parts::PlacedElement of_a = a.Place(touch.a), of_b = b.Place(touch.b);
   const double gap = parts::GapAlong(of_a, of_b, normal);
   const auto holds = [&](const parts::Body& body, const Vec3d& point) {
@@ -59,10 +59,13 @@ std::optional<double> GapOfDeepestCorner(const parts::Body& a, const parts::Body
                            });
     return search.done;
   };
-  const bool is_held =
-      (parts::IsFaceNormal(of_a, normal) && holds(a, of_b.Farthest(-normal) - normal * gap)) ||
-      (parts::IsFaceNormal(of_b, -normal) && holds(b, of_a.Farthest(normal) + normal * gap));
-  return is_held ? std::optional(gap) : std::nullopt;
+  if (const Vec3d on_a = of_b.Farthest(-normal) - normal * gap;
+      parts::IsFaceNormal(of_a, normal) && holds(a, on_a)) {
+    return Separation{gap, normal, on_a};
+  }
+  const Vec3d corner = of_a.Farthest(normal);
+  if (!parts::IsFaceNormal(of_b, -normal) || !holds(b, corner + normal * gap)) return std::nullopt;
+  return Separation{gap, normal, corner};
 }
 
 }  // namespace
@@ -121,9 +124,11 @@ void RestingContacts::Find(const Shape& a, const Shape& b, const PairMotion& mot
                             ? HalfThickness(a, normal)
                             : HalfThickness(b, RotateBack(body_b.place.rotation, normal));
     if (normal != deepest->separation.normal) {
-      const std::optional<double> sunk =
-          GapOfDeepestCorner(body_a, body_b, *deepest, normal, workspace);
-      if (sunk && *sunk >= -half) distance = *sunk;
+      const auto sunk = AtDeepestCorner(body_a, body_b, *deepest, normal, workspace);
+      if (sunk && sunk->distance >= -half) {
+        distance = sunk->distance;
+        point = sunk->point;
+      }
     }
     rests_.push_back({*kept, normal, point, distance, Max(margin - distance, 0) + tolerance,
                       margin + half + tolerance});

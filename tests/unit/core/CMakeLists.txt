@@ -34,13 +34,11 @@ foreach(folder base math parallel kernels spatial shapes query scene)
   endif()
 endforeach()
 
-
 # The walk through public levels is skipped where they are absent.
 set_source_files_properties(
   scene/queries/public_levels.cc PROPERTIES COMPILE_DEFINITIONS
                                             PUBLIC_MESHES="${PROJECT_SOURCE_DIR}/../shared/meshes")
 
-# Sanitizers add symbols of their own.
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   add_executable(answer_digests answer_digests.cc)
   set_target_properties(answer_digests PROPERTIES RUNTIME_OUTPUT_DIRECTORY

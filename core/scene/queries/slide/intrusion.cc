@@ -47,7 +47,14 @@ GapPlane WithoutGhost(Clearance& clearance, const Setting& setting, const Obstac
     nearest = rank;
     best = plane;
   });
-  return best;
+  // It takes two parts in that plane to make a seam.
+  bool is_seam = false;
+  clearance.ForEachNear(position, setting.skin, [&](const Obstacle& other, const Gap& /*gap*/) {
+    const double offset = other.PlaneAlong(best.normal, setting.mover).offset;
+    is_seam |=
+        other.name != obstacle.name && Abs(offset - best.offset) <= kSkinSlack * setting.skin;
+  });
+  return is_seam ? best : gap.plane;
 }
 
 }  // namespace

@@ -95,7 +95,7 @@ TEST_F(SlideBatchTest, NoShapeGetsCloserToAnyKindThanItsSkinOrItsStart) {
       SCOPED_TRACE(::testing::Message() << "round " << round << ", move " << move);
       const Vec3d start = list.starts[move].position - centre_, end = EndOf(move) - centre_;
       const Vec3d way{list.ways[3 * move], list.ways[3 * move + 1], list.ways[3 * move + 2]};
-      const auto gap_at = [&](const Vec3d& position) {
+      const auto gap_at = [&](const Vec3d& position, bool along_faces = false) {
         const ExactConvex mover =
             list.solids[move].exact.Moved(ToTransform({position, list.starts[move].rotation}));
         double least = slides.skin;
@@ -103,6 +103,16 @@ TEST_F(SlideBatchTest, NoShapeGetsCloserToAnyKindThanItsSkinOrItsStart) {
           const Vec3d between = part.vertices[0] - position;
           if (GapAlong(mover, part, Normalized(between)) >= least) continue;
           least = std::min(least, Separate(mover, part).distance);
+        }
+        // A corner that is sunk in a surface is that deep, however soon it leaves each triangle.
+        for (const ExactConvex& part : parts) {
+          if (!along_faces || mover.radius > 0 || part.vertices.size() != 3 ||
+              LengthSquared(part.face_normals[0]) == 0 || Separate(mover, part).distance >= 0) {
+            continue;
+          }
+          const Vec3d face = Normalized(part.face_normals[0]);
+          least =
+              std::min(least, std::max(GapAlong(part, mover, face), GapAlong(part, mover, -face)));
         }
         return least;
       };
@@ -113,7 +123,7 @@ TEST_F(SlideBatchTest, NoShapeGetsCloserToAnyKindThanItsSkinOrItsStart) {
                                    [&](const ExactLeaf& leaf) { return leaf.Encloses(middle); });
       };
       if (is_buried(start)) continue;
-      const double at_start = gap_at(start), allowed = at_start - slides.skin / 100 - 1e-5;
+      const double at_start = gap_at(start, true), allowed = at_start - slides.skin / 100 - 1e-5;
       inside += at_start < 0 ? 1 : 0;
       EXPECT_GE(gap_at(end), allowed);
       if (slide_ends_.blocked[move] != 0) {
