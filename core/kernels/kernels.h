@@ -3,6 +3,7 @@
 #include <cstddef>
 
 #include "hullwire/core/kernels/hull_ray.h"
+#include "hullwire/core/kernels/hull_slabs.h"
 #include "hullwire/core/kernels/instruction_set.h"
 #include "hullwire/core/kernels/pair_block.h"
 #include "hullwire/core/kernels/scratch.h"
@@ -13,6 +14,8 @@ namespace hullwire {
 struct Kernels {
   void (*collide_block)(PairBlock& block, KernelScratch& scratch);
   void (*clip_rays)(HullRay* rays, size_t count);
+  void (*fit_slabs)(const SlabFit* fits, size_t count);
+  void (*try_slabs)(SlabPair* pairs, size_t count);
 };
 
 // `set` must be one of AvailableInstructionSets().

@@ -11,6 +11,7 @@
 #include "hullwire/core/kernels/stages/placement.h"
 #include "hullwire/core/kernels/stages/portals.h"
 #include "hullwire/core/kernels/stages/rough_flags.h"
+#include "hullwire/core/kernels/stages/slabs.h"
 #include "hullwire/core/kernels/stages/trial_axes.h"
 
 namespace hullwire::HULLWIRE_ISA {
@@ -108,6 +109,6 @@ void CollideBlock(PairBlock& block, KernelScratch& scratch) {
 
 }  // namespace
 
-extern const Kernels kKernels = {CollideBlock, ClipRays};
+extern const Kernels kKernels = {CollideBlock, ClipRays, FitSlabs, TrySlabs};
 
 }  // namespace hullwire::HULLWIRE_ISA

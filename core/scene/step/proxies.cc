@@ -1,6 +1,5 @@
 #include "hullwire/core/scene/step/proxies.h"
 
-#include <limits>
 #include <utility>
 
 #include "hullwire/core/query/candidates.h"
@@ -39,11 +38,7 @@ void Proxies::Place(uint32_t slot, const Pose& start, bool sweeps) {
 
   const double margin = options_.margin / 2.0 + traits.margin + lookahead;
   has_margins_ |= margin > 0;
-  balls_[slot] = {pose.position,
-                  reach + margin + travel + BoundsSlack(shape, pose.position, margin + travel)};
-  if (!shape.is_convex() && HasTerrain(shape)) {
-    balls_[slot].radius = std::numeric_limits<double>::infinity();
-  }
+  close_bounds_.Place(slot, shape, pose, margin, sweeps, travel);
   const WorldBounds bounds =
       sweeps ? SolidBounds(shape, start, pose, margin) : SolidBounds(shape, pose, margin);
   broad_phase_.Set(slot, bounds, traits.type == BodyType::kStatic);
@@ -52,7 +47,7 @@ void Proxies::Place(uint32_t slot, const Pose& start, bool sweeps) {
 void Proxies::Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* pool) {
   marks_.ClearAll();
   marks_.Cover(bodies_.slot_count());
-  balls_.resize(bodies_.slot_count());
+  close_bounds_.Cover(bodies_.slot_count());
   lookaheads_.resize(bodies_.slot_count());
   stale_.clear();
   newly_swollen_.clear();
@@ -77,6 +72,7 @@ void Proxies::Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* poo
       place_at_rest(slot);
     }
   }
+  close_bounds_.Flush();
   broad_phase_.Refresh(pool);
 }
 
@@ -87,13 +83,7 @@ Status Proxies::FindPairs(const QueryLimits& limits, WorkerPool* pool, MeetingPa
     return found;
   }
   candidate_count_ = candidates_.size();
-  size_t close = 0;
-  for (const SlotPair pair : candidates_) {
-    const Ball &a = balls_[pair.a], &b = balls_[pair.b];
-    candidates_[close] = pair;
-    close += LengthSquared(b.centre - a.centre) <= (a.radius + b.radius) * (a.radius + b.radius);
-  }
-  candidates_.resize(close);
+  close_bounds_.DropParted(candidates_);
 
   for (const auto& [one, other] : candidates_) {
     if (!Meet(bodies_, one, other, options_)) continue;
@@ -121,6 +111,7 @@ void Proxies::Undo(WorkerPool* pool) {
       broad_phase_.Remove(slot);
     }
   }
+  close_bounds_.Flush();
   broad_phase_.Refresh(pool);
 }
 
@@ -130,7 +121,7 @@ void Proxies::FreeScratch() {
 }
 
 size_t Proxies::memory_bytes() const {
-  return broad_phase_.memory_bytes() + balls_.capacity_bytes() + lookaheads_.capacity_bytes() +
+  return broad_phase_.memory_bytes() + close_bounds_.memory_bytes() + lookaheads_.capacity_bytes() +
          swollen_.capacity_bytes() + newly_swollen_.capacity_bytes() + stale_.capacity_bytes() +
          marks_.memory_bytes();
 }

@@ -8,6 +8,7 @@
 #include "hullwire/core/query/collider.h"
 #include "hullwire/core/scene/body_table.h"
 #include "hullwire/core/scene/step/body_edits.h"
+#include "hullwire/core/scene/step/close_bounds.h"
 #include "hullwire/core/scene/step/slot_marks.h"
 #include "hullwire/core/spatial/broad_phase.h"
 #include "hullwire/core/spatial/keyed_pairs.h"
@@ -27,7 +28,10 @@ class Proxies {
  public:
   // Borrows the first two.
   Proxies(const SceneOptions& options, const BodyTable& bodies, InstructionSet instruction_set)
-      : options_(options), bodies_(bodies), broad_phase_(instruction_set) {}
+      : options_(options),
+        bodies_(bodies),
+        broad_phase_(instruction_set),
+        close_bounds_(instruction_set) {}
 
   void Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* pool);
   // The pairs that hold a stale body, may be within their margin, and meet.
@@ -54,19 +58,13 @@ class Proxies {
  private:
   static constexpr uint8_t kStale = 1;
 
-  // It holds the body and its share of the margin. Balls part many pairs that boxes do not.
-  struct Ball {
-    Vec3d centre;
-    double radius;
-  };
-
   bool MarkStale(uint32_t slot);
   void Place(uint32_t slot, const Pose& start, bool sweeps);
 
   const SceneOptions& options_;
   const BodyTable& bodies_;
   BroadPhase broad_phase_;
-  Column<Ball> balls_;
+  CloseBounds close_bounds_;
   Column<float> lookaheads_;
   bool has_margins_ = false;
   // Bodies whose bounds grew with their motion, and must shrink in the next step.
