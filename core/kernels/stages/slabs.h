@@ -9,6 +9,16 @@
 
 namespace hullwire::HULLWIRE_ISA {
 
+// The axes of an icosahedron's corners and faces, as three columns. None is longer than 1, and
+// every direction is within 23 degrees of one.
+inline constexpr float kSlabAxes[3][kSlabs] = {
+    {0, 0, 0.5257F, -0.5257F, 0.8506F, 0.8506F, 0.5773F, 0.5773F, 0.5773F, 0.5773F, 0, 0, 0.9341F,
+     0.9341F, 0.3568F, -0.3568F},
+    {0.5257F, -0.5257F, 0.8506F, 0.8506F, 0, 0, 0.5773F, 0.5773F, -0.5773F, -0.5773F, 0.9341F,
+     0.9341F, 0.3568F, -0.3568F, 0, 0},
+    {0.8506F, 0.8506F, 0, 0, 0.5257F, -0.5257F, 0.5773F, -0.5773F, 0.5773F, -0.5773F, 0.3568F,
+     -0.3568F, 0, 0, 0.9341F, 0.9341F}};
+
 inline Vec3s LoadSlabAxes(uint32_t first) {
   return {Load(kSlabAxes[0] + first), Load(kSlabAxes[1] + first), Load(kSlabAxes[2] + first)};
 }
