@@ -14,6 +14,8 @@ namespace {
 // Asking gRPC about cancellation polls its sockets, which small requests should never pay for.
 constexpr std::chrono::milliseconds kLongRequest{2};
 constexpr std::chrono::milliseconds kPollInterval{2};
+// About one chunk of work.
+constexpr std::chrono::microseconds kSmallRequest{300};
 
 // With every core busy, the system may leave a small request waiting until its next tick, 4 ms off.
 void GiveWay(OpenCalls::Clock::time_point now) {
@@ -81,8 +83,8 @@ void Call::WriteLast(const grpc::Slice& response) {
 
 bool Call::Cancelled() {
   const OpenCalls::Clock::time_point now = OpenCalls::Clock::now();
+  if (now - received_ >= kSmallRequest) GiveWay(now);
   if (now - received_ < kLongRequest) return cancelled_;
-  GiveWay(now);
   if (const std::unique_lock lock(poll_mutex_, std::try_to_lock); lock.owns_lock()) {
     if (now - last_poll_ >= kPollInterval) {
       last_poll_ = now;
