@@ -40,7 +40,8 @@ class RayList {
 template <class Key, class Visit>
 void ForEachRun(std::span<const TimedRay> rays, Key key, Visit visit) {
   for (size_t first = 0, end = 0; first < rays.size(); first = end) {
-    while (++end < rays.size() && key(rays[end]) == key(rays[first])) continue;
+    end = first + 1;
+    while (end < rays.size() && key(rays[end]) == key(rays[first])) ++end;
     visit(rays.subspan(first, end - first));
   }
 }
@@ -55,6 +56,24 @@ bool VisitSeen(std::span<const SlotPair> met, See see, RayVisit visit) {
     count += see(i, seen[count]) ? 1 : 0;
   }
   return visit({seen, count});
+}
+
+// Each body's memory is fetched while those before it are worked out. `views` are by ray.
+template <class Locate>
+bool VisitPast(std::span<const SlotPair> met, const Unset<PastView>* views, const Locate& locate,
+               RayVisit visit) {
+  constexpr size_t kAhead = 32;
+  Lead leads[2 * kAhead];
+  const auto lead = [&](size_t i) -> Lead& { return leads[i % std::size(leads)]; };
+  const auto start = [&](size_t i) {
+    if (i < met.size()) lead(i) = locate(views[met[i].a].value, met[i].b);
+  };
+  for (size_t i = 0; i < kAhead; ++i) start(i);
+  const auto see = [&](size_t i, SeenOnRay& seen) {
+    start(i + kAhead);
+    return views[met[i].a].value.See(lead(i), seen);
+  };
+  return VisitSeen(met, see, visit);
 }
 
 }  // namespace
@@ -134,19 +153,7 @@ class History::State {
       views[run.back().ray].value.Search(present, [&](const auto& boxes, const auto& locate) {
         going =
             going && boxes.ForEachOnRays(bundle, list.rays(), [&](std::span<const SlotPair> met) {
-              // Each body's memory is fetched while those before it are worked out.
-              constexpr size_t kAhead = 32;
-              Lead leads[2 * kAhead];
-              const auto lead = [&](size_t i) -> Lead& { return leads[i % std::size(leads)]; };
-              const auto start = [&](size_t i) {
-                if (i < met.size()) lead(i) = locate(views[met[i].a].value, met[i].b);
-              };
-              for (size_t i = 0; i < kAhead; ++i) start(i);
-              const auto see = [&](size_t i, SeenOnRay& seen) {
-                start(i + kAhead);
-                return views[met[i].a].value.See(lead(i), seen);
-              };
-              return VisitSeen(met, see, visit);
+              return VisitPast(met, views, locate, visit);
             });
       });
     });
