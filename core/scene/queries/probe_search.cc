@@ -25,18 +25,10 @@ double Gap(const WorldBounds& a, const WorldBounds& b) {
   return Length(Max(Max(a.min - b.max, b.min - a.max), Vec3d{0, 0, 0}));
 }
 
-WorldBounds BoundsOnWay(const Shape& shape, const Pose& from, const Pose& to) {
-  return WithGroundBelow(SweptBounds(shape, from, to, 0), shape, from.rotation, to.rotation);
-}
-
-WorldBounds BoundsAt(const Shape& shape, const Pose& pose) {
-  return WithGroundBelow(PlacedBounds(shape, pose, 0), shape, pose.rotation, pose.rotation);
-}
-
 // The box that holds the probe as it turns, carried along its way. None if it has no finite size.
 std::optional<BoxCast> CastOf(const PlacedProbe& probe, double distance) {
   const Vec3d& start = probe.start.position;
-  const WorldBounds box = BoundsOnWay(*probe.shape, probe.start, {start, probe.end.rotation});
+  const WorldBounds box = SolidBounds(*probe.shape, probe.start, {start, probe.end.rotation}, 0);
   const Vec3d half = (box.max - box.min) * 0.5 + Vec3d{distance, distance, distance};
   if (!(half.x + half.y + half.z <= kMaxWorldCoordinate)) return std::nullopt;
   return BoxCast{(box.min + box.max) * 0.5, probe.end.position - start, half};
@@ -84,14 +76,14 @@ void ProbeSearch::ForEach(const PlacedProbe& probe, const Sight& sight, const Pr
     return;
   }
 
-  const WorldBounds bounds = moves ? BoundsOnWay(*probe.shape, probe.start, probe.end)
-                                   : BoundsAt(*probe.shape, probe.start);
+  const WorldBounds bounds = moves ? SolidBounds(*probe.shape, probe.start, probe.end, 0)
+                                   : SolidBounds(*probe.shape, probe.start, 0);
   const auto by_gap = [&](const Vec3d& offset, double radii, const SeenBody& body) {
     const double share = moves ? ShareClosestToOrigin(offset, offset + travel) : 0;
     const double gap = Max(Length(offset + travel * share) - radii, 0);
     if (gap > limit) return std::optional<double>();
     if (ranking == Ranking::kNone || distance == 0) return std::optional(gap);
-    return std::optional(Max(gap, Gap(bounds, BoundsAt(*body.shape, body.pose))));
+    return std::optional(Max(gap, Gap(bounds, SolidBounds(*body.shape, body.pose, 0))));
   };
   limit = distance;
   if (distance == 0) {
