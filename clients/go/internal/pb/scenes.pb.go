@@ -135,6 +135,7 @@ type SceneOptions struct {
 	ExtrapolationSeconds float64                `protobuf:"fixed64,3,opt,name=extrapolation_seconds,json=extrapolationSeconds,proto3" json:"extrapolation_seconds,omitempty"`
 	DynamicContactsOnly  bool                   `protobuf:"varint,4,opt,name=dynamic_contacts_only,json=dynamicContactsOnly,proto3" json:"dynamic_contacts_only,omitempty"`
 	IdleSeconds          float64                `protobuf:"fixed64,5,opt,name=idle_seconds,json=idleSeconds,proto3" json:"idle_seconds,omitempty"`
+	Durable              bool                   `protobuf:"varint,6,opt,name=durable,proto3" json:"durable,omitempty"`
 	unknownFields        protoimpl.UnknownFields
 	sizeCache            protoimpl.SizeCache
 }
@@ -202,6 +203,13 @@ func (x *SceneOptions) GetIdleSeconds() float64 {
 		return x.IdleSeconds
 	}
 	return 0
+}
+
+func (x *SceneOptions) GetDurable() bool {
+	if x != nil {
+		return x.Durable
+	}
+	return false
 }
 
 type Body struct {
@@ -337,19 +345,21 @@ func (x *Body) GetParent() uint32 {
 }
 
 type StepRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Scene         string                 `protobuf:"bytes,1,opt,name=scene,proto3" json:"scene,omitempty"`
-	Tick          uint64                 `protobuf:"varint,2,opt,name=tick,proto3" json:"tick,omitempty"`
-	Time          *float64               `protobuf:"fixed64,3,opt,name=time,proto3,oneof" json:"time,omitempty"`
-	Remove        []byte                 `protobuf:"bytes,4,opt,name=remove,proto3" json:"remove,omitempty"`
-	Put           []*Body                `protobuf:"bytes,5,rep,name=put,proto3" json:"put,omitempty"`
-	Moved         []byte                 `protobuf:"bytes,6,opt,name=moved,proto3" json:"moved,omitempty"`
-	Poses         *Poses                 `protobuf:"bytes,7,opt,name=poses,proto3" json:"poses,omitempty"`
-	Detail        Detail                 `protobuf:"varint,8,opt,name=detail,proto3,enum=hullwire_twin.v1.Detail" json:"detail,omitempty"`
-	Queries       *Queries               `protobuf:"bytes,9,opt,name=queries,proto3" json:"queries,omitempty"`
-	Instance      uint64                 `protobuf:"fixed64,10,opt,name=instance,proto3" json:"instance,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	state           protoimpl.MessageState `protogen:"open.v1"`
+	Scene           string                 `protobuf:"bytes,1,opt,name=scene,proto3" json:"scene,omitempty"`
+	Tick            uint64                 `protobuf:"varint,2,opt,name=tick,proto3" json:"tick,omitempty"`
+	Time            *float64               `protobuf:"fixed64,3,opt,name=time,proto3,oneof" json:"time,omitempty"`
+	Remove          []byte                 `protobuf:"bytes,4,opt,name=remove,proto3" json:"remove,omitempty"`
+	Put             []*Body                `protobuf:"bytes,5,rep,name=put,proto3" json:"put,omitempty"`
+	Moved           []byte                 `protobuf:"bytes,6,opt,name=moved,proto3" json:"moved,omitempty"`
+	Poses           *Poses                 `protobuf:"bytes,7,opt,name=poses,proto3" json:"poses,omitempty"`
+	Detail          Detail                 `protobuf:"varint,8,opt,name=detail,proto3,enum=hullwire_twin.v1.Detail" json:"detail,omitempty"`
+	Queries         *Queries               `protobuf:"bytes,9,opt,name=queries,proto3" json:"queries,omitempty"`
+	Instance        uint64                 `protobuf:"fixed64,10,opt,name=instance,proto3" json:"instance,omitempty"`
+	Epoch           uint64                 `protobuf:"varint,11,opt,name=epoch,proto3" json:"epoch,omitempty"`
+	FollowsPrevious bool                   `protobuf:"varint,12,opt,name=follows_previous,json=followsPrevious,proto3" json:"follows_previous,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *StepRequest) Reset() {
@@ -452,6 +462,20 @@ func (x *StepRequest) GetInstance() uint64 {
 	return 0
 }
 
+func (x *StepRequest) GetEpoch() uint64 {
+	if x != nil {
+		return x.Epoch
+	}
+	return 0
+}
+
+func (x *StepRequest) GetFollowsPrevious() bool {
+	if x != nil {
+		return x.FollowsPrevious
+	}
+	return false
+}
+
 type PairEvents struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Entered       []byte                 `protobuf:"bytes,1,opt,name=entered,proto3" json:"entered,omitempty"`
@@ -516,6 +540,7 @@ type StepResponse struct {
 	Answers       *Answers               `protobuf:"bytes,8,opt,name=answers,proto3" json:"answers,omitempty"`
 	Near          *PairEvents            `protobuf:"bytes,9,opt,name=near,proto3" json:"near,omitempty"`
 	Instance      uint64                 `protobuf:"fixed64,10,opt,name=instance,proto3" json:"instance,omitempty"`
+	Epoch         uint64                 `protobuf:"varint,11,opt,name=epoch,proto3" json:"epoch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -616,6 +641,13 @@ func (x *StepResponse) GetNear() *PairEvents {
 func (x *StepResponse) GetInstance() uint64 {
 	if x != nil {
 		return x.Instance
+	}
+	return 0
+}
+
+func (x *StepResponse) GetEpoch() uint64 {
+	if x != nil {
+		return x.Epoch
 	}
 	return 0
 }
@@ -1342,6 +1374,7 @@ type QueryRequest struct {
 	Scene         string                 `protobuf:"bytes,2,opt,name=scene,proto3" json:"scene,omitempty"`
 	Queries       *Queries               `protobuf:"bytes,3,opt,name=queries,proto3" json:"queries,omitempty"`
 	Instance      uint64                 `protobuf:"fixed64,4,opt,name=instance,proto3" json:"instance,omitempty"`
+	Epoch         uint64                 `protobuf:"varint,5,opt,name=epoch,proto3" json:"epoch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1404,6 +1437,13 @@ func (x *QueryRequest) GetInstance() uint64 {
 	return 0
 }
 
+func (x *QueryRequest) GetEpoch() uint64 {
+	if x != nil {
+		return x.Epoch
+	}
+	return 0
+}
+
 type QueryResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Tag           uint64                 `protobuf:"varint,1,opt,name=tag,proto3" json:"tag,omitempty"`
@@ -1411,6 +1451,7 @@ type QueryResponse struct {
 	Tick          uint64                 `protobuf:"varint,3,opt,name=tick,proto3" json:"tick,omitempty"`
 	Answers       *Answers               `protobuf:"bytes,4,opt,name=answers,proto3" json:"answers,omitempty"`
 	Instance      uint64                 `protobuf:"fixed64,5,opt,name=instance,proto3" json:"instance,omitempty"`
+	Epoch         uint64                 `protobuf:"varint,6,opt,name=epoch,proto3" json:"epoch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1480,6 +1521,13 @@ func (x *QueryResponse) GetInstance() uint64 {
 	return 0
 }
 
+func (x *QueryResponse) GetEpoch() uint64 {
+	if x != nil {
+		return x.Epoch
+	}
+	return 0
+}
+
 type SceneInfo struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -1490,6 +1538,7 @@ type SceneInfo struct {
 	Instance      uint64                 `protobuf:"fixed64,6,opt,name=instance,proto3" json:"instance,omitempty"`
 	OldestTime    float64                `protobuf:"fixed64,7,opt,name=oldest_time,json=oldestTime,proto3" json:"oldest_time,omitempty"`
 	MemoryBytes   uint64                 `protobuf:"varint,8,opt,name=memory_bytes,json=memoryBytes,proto3" json:"memory_bytes,omitempty"`
+	Epoch         uint64                 `protobuf:"varint,9,opt,name=epoch,proto3" json:"epoch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1576,6 +1625,13 @@ func (x *SceneInfo) GetOldestTime() float64 {
 func (x *SceneInfo) GetMemoryBytes() uint64 {
 	if x != nil {
 		return x.MemoryBytes
+	}
+	return 0
+}
+
+func (x *SceneInfo) GetEpoch() uint64 {
+	if x != nil {
+		return x.Epoch
 	}
 	return 0
 }
@@ -1977,6 +2033,7 @@ type WatchRequest struct {
 	Scene         string                 `protobuf:"bytes,1,opt,name=scene,proto3" json:"scene,omitempty"`
 	Instance      uint64                 `protobuf:"fixed64,2,opt,name=instance,proto3" json:"instance,omitempty"`
 	IncludeBodies bool                   `protobuf:"varint,3,opt,name=include_bodies,json=includeBodies,proto3" json:"include_bodies,omitempty"`
+	Epoch         uint64                 `protobuf:"varint,4,opt,name=epoch,proto3" json:"epoch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2032,6 +2089,13 @@ func (x *WatchRequest) GetIncludeBodies() bool {
 	return false
 }
 
+func (x *WatchRequest) GetEpoch() uint64 {
+	if x != nil {
+		return x.Epoch
+	}
+	return 0
+}
+
 type WatchResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Tick          uint64                 `protobuf:"varint,1,opt,name=tick,proto3" json:"tick,omitempty"`
@@ -2047,6 +2111,7 @@ type WatchResponse struct {
 	Put           []*Body                `protobuf:"bytes,11,rep,name=put,proto3" json:"put,omitempty"`
 	Moved         []byte                 `protobuf:"bytes,12,opt,name=moved,proto3" json:"moved,omitempty"`
 	Poses         *Poses                 `protobuf:"bytes,13,opt,name=poses,proto3" json:"poses,omitempty"`
+	Epoch         uint64                 `protobuf:"varint,14,opt,name=epoch,proto3" json:"epoch,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2170,6 +2235,13 @@ func (x *WatchResponse) GetPoses() *Poses {
 		return x.Poses
 	}
 	return nil
+}
+
+func (x *WatchResponse) GetEpoch() uint64 {
+	if x != nil {
+		return x.Epoch
+	}
+	return 0
 }
 
 type ExportSceneRequest struct {
@@ -2368,13 +2440,14 @@ var File_hullwire_twin_v1_scenes_proto protoreflect.FileDescriptor
 
 const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\n" +
-	"\x1dhullwire_twin/v1/scenes.proto\x12\x10hullwire_twin.v1\x1a\x1fhullwire_twin/v1/geometry.proto\"\xdb\x01\n" +
+	"\x1dhullwire_twin/v1/scenes.proto\x12\x10hullwire_twin.v1\x1a\x1fhullwire_twin/v1/geometry.proto\"\xf5\x01\n" +
 	"\fSceneOptions\x12\x16\n" +
 	"\x06margin\x18\x01 \x01(\x02R\x06margin\x12'\n" +
 	"\x0fhistory_seconds\x18\x02 \x01(\x01R\x0ehistorySeconds\x123\n" +
 	"\x15extrapolation_seconds\x18\x03 \x01(\x01R\x14extrapolationSeconds\x122\n" +
 	"\x15dynamic_contacts_only\x18\x04 \x01(\bR\x13dynamicContactsOnly\x12!\n" +
-	"\fidle_seconds\x18\x05 \x01(\x01R\vidleSeconds\"\x95\x03\n" +
+	"\fidle_seconds\x18\x05 \x01(\x01R\vidleSeconds\x12\x18\n" +
+	"\adurable\x18\x06 \x01(\bR\adurable\"\x95\x03\n" +
 	"\x04Body\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x14\n" +
 	"\x05shape\x18\x02 \x01(\tR\x05shape\x12*\n" +
@@ -2391,7 +2464,7 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x06parent\x18\f \x01(\rH\x02R\x06parent\x88\x01\x01B\t\n" +
 	"\a_layersB\a\n" +
 	"\x05_maskB\t\n" +
-	"\a_parent\"\xe3\x02\n" +
+	"\a_parent\"\xa4\x03\n" +
 	"\vStepRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12\x12\n" +
 	"\x04tick\x18\x02 \x01(\x04R\x04tick\x12\x17\n" +
@@ -2403,12 +2476,14 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x06detail\x18\b \x01(\x0e2\x18.hullwire_twin.v1.DetailR\x06detail\x123\n" +
 	"\aqueries\x18\t \x01(\v2\x19.hullwire_twin.v1.QueriesR\aqueries\x12\x1a\n" +
 	"\binstance\x18\n" +
-	" \x01(\x06R\binstanceB\a\n" +
+	" \x01(\x06R\binstance\x12\x14\n" +
+	"\x05epoch\x18\v \x01(\x04R\x05epoch\x12)\n" +
+	"\x10follows_previous\x18\f \x01(\bR\x0ffollowsPreviousB\a\n" +
 	"\x05_time\">\n" +
 	"\n" +
 	"PairEvents\x12\x18\n" +
 	"\aentered\x18\x01 \x01(\fR\aentered\x12\x16\n" +
-	"\x06exited\x18\x02 \x01(\fR\x06exited\"\xce\x03\n" +
+	"\x06exited\x18\x02 \x01(\fR\x06exited\"\xe4\x03\n" +
 	"\fStepResponse\x12\x12\n" +
 	"\x04tick\x18\x01 \x01(\x04R\x04tick\x12\x12\n" +
 	"\x04time\x18\x02 \x01(\x01R\x04time\x12-\n" +
@@ -2422,7 +2497,8 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\aanswers\x18\b \x01(\v2\x19.hullwire_twin.v1.AnswersR\aanswers\x120\n" +
 	"\x04near\x18\t \x01(\v2\x1c.hullwire_twin.v1.PairEventsR\x04near\x12\x1a\n" +
 	"\binstance\x18\n" +
-	" \x01(\x06R\binstance\"\x82\x01\n" +
+	" \x01(\x06R\binstance\x12\x14\n" +
+	"\x05epoch\x18\v \x01(\x04R\x05epoch\"\x82\x01\n" +
 	"\x04View\x12\x14\n" +
 	"\x05times\x18\x01 \x01(\fR\x05times\x12\x14\n" +
 	"\x05masks\x18\x02 \x01(\fR\x05masks\x12#\n" +
@@ -2485,18 +2561,20 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x04rays\x18\x01 \x03(\v2\x19.hullwire_twin.v1.RayHitsR\x04rays\x123\n" +
 	"\x06probes\x18\x02 \x03(\v2\x1b.hullwire_twin.v1.ProbeHitsR\x06probes\x12-\n" +
 	"\x05error\x18\x03 \x01(\v2\x17.hullwire_twin.v1.ErrorR\x05error\x123\n" +
-	"\x06slides\x18\x04 \x03(\v2\x1b.hullwire_twin.v1.SlideEndsR\x06slides\"\x87\x01\n" +
+	"\x06slides\x18\x04 \x03(\v2\x1b.hullwire_twin.v1.SlideEndsR\x06slides\"\x9d\x01\n" +
 	"\fQueryRequest\x12\x10\n" +
 	"\x03tag\x18\x01 \x01(\x04R\x03tag\x12\x14\n" +
 	"\x05scene\x18\x02 \x01(\tR\x05scene\x123\n" +
 	"\aqueries\x18\x03 \x01(\v2\x19.hullwire_twin.v1.QueriesR\aqueries\x12\x1a\n" +
-	"\binstance\x18\x04 \x01(\x06R\binstance\"\xb5\x01\n" +
+	"\binstance\x18\x04 \x01(\x06R\binstance\x12\x14\n" +
+	"\x05epoch\x18\x05 \x01(\x04R\x05epoch\"\xcb\x01\n" +
 	"\rQueryResponse\x12\x10\n" +
 	"\x03tag\x18\x01 \x01(\x04R\x03tag\x12-\n" +
 	"\x05error\x18\x02 \x01(\v2\x17.hullwire_twin.v1.ErrorR\x05error\x12\x12\n" +
 	"\x04tick\x18\x03 \x01(\x04R\x04tick\x123\n" +
 	"\aanswers\x18\x04 \x01(\v2\x19.hullwire_twin.v1.AnswersR\aanswers\x12\x1a\n" +
-	"\binstance\x18\x05 \x01(\x06R\binstance\"\x80\x02\n" +
+	"\binstance\x18\x05 \x01(\x06R\binstance\x12\x14\n" +
+	"\x05epoch\x18\x06 \x01(\x04R\x05epoch\"\x96\x02\n" +
 	"\tSceneInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x128\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1e.hullwire_twin.v1.SceneOptionsR\aoptions\x12\x12\n" +
@@ -2507,7 +2585,8 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\binstance\x18\x06 \x01(\x06R\binstance\x12\x1f\n" +
 	"\voldest_time\x18\a \x01(\x01R\n" +
 	"oldestTime\x12!\n" +
-	"\fmemory_bytes\x18\b \x01(\x04R\vmemoryBytes\"d\n" +
+	"\fmemory_bytes\x18\b \x01(\x04R\vmemoryBytes\x12\x14\n" +
+	"\x05epoch\x18\t \x01(\x04R\x05epoch\"d\n" +
 	"\x12CreateSceneRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x128\n" +
 	"\aoptions\x18\x02 \x01(\v2\x1e.hullwire_twin.v1.SceneOptionsR\aoptions\"F\n" +
@@ -2529,11 +2608,12 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x12DeleteSceneRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12\x1a\n" +
 	"\binstance\x18\x02 \x01(\x06R\binstance\"\x15\n" +
-	"\x13DeleteSceneResponse\"g\n" +
+	"\x13DeleteSceneResponse\"}\n" +
 	"\fWatchRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12\x1a\n" +
 	"\binstance\x18\x02 \x01(\x06R\binstance\x12%\n" +
-	"\x0einclude_bodies\x18\x03 \x01(\bR\rincludeBodies\"\xf9\x03\n" +
+	"\x0einclude_bodies\x18\x03 \x01(\bR\rincludeBodies\x12\x14\n" +
+	"\x05epoch\x18\x04 \x01(\x04R\x05epoch\"\x8f\x04\n" +
 	"\rWatchResponse\x12\x12\n" +
 	"\x04tick\x18\x01 \x01(\x04R\x04tick\x12\x12\n" +
 	"\x04time\x18\x02 \x01(\x01R\x04time\x12\x1a\n" +
@@ -2551,7 +2631,8 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	" \x01(\fR\aremoved\x12(\n" +
 	"\x03put\x18\v \x03(\v2\x16.hullwire_twin.v1.BodyR\x03put\x12\x14\n" +
 	"\x05moved\x18\f \x01(\fR\x05moved\x12-\n" +
-	"\x05poses\x18\r \x01(\v2\x17.hullwire_twin.v1.PosesR\x05poses\"S\n" +
+	"\x05poses\x18\r \x01(\v2\x17.hullwire_twin.v1.PosesR\x05poses\x12\x14\n" +
+	"\x05epoch\x18\x0e \x01(\x04R\x05epoch\"S\n" +
 	"\x12ExportSceneRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12'\n" +
 	"\x0finclude_history\x18\x02 \x01(\bR\x0eincludeHistory\")\n" +

@@ -105,8 +105,17 @@ export interface SceneOptionsInput {
   extrapolationSeconds?: number | undefined;
   /** As in Unity: two solid bodies meet only if at least one is dynamic. */
   dynamicContactsOnly?: boolean | undefined;
-  /** The scene is deleted once nobody has created, stepped or queried it for this long. 0: never. */
+  /**
+   * The scene is deleted once nobody has created, stepped or queried it for this long. 0: never.
+   * The count starts again when the scene's server restarts or changes.
+   */
   idleSeconds?: number | undefined;
+  /**
+   * The scene outlives its server. Its creation and deletion are on disk when they are
+   * acknowledged, and a crash loses at most --checkpoint-seconds of its steps. While checkpoints
+   * fail or lag, a step that would break that promise is UNAVAILABLE.
+   */
+  durable?: boolean | undefined;
 }
 
 export interface BodyInput {
@@ -166,6 +175,17 @@ export interface StepRequest {
   detail?: Detail | undefined;
   /** Answered after the step, saving a round trip. Their failure does not undo it. */
   queries?: QueriesInput | undefined;
+  /**
+   * The same, checked after `instance` and before `tick`. The message starts with "epoch ". With 0,
+   * a step whose tick fits is applied even if earlier ones were lost.
+   */
+  epoch?: number | undefined;
+  /**
+   * On a stream: ABORTED if the request before this one failed. Set it on a step that is sent before
+   * that one's response has come, or it could be applied on top of another writer's step, which took
+   * that one's tick. A retry may differ from its original in this and in `epoch`.
+   */
+  followsPrevious?: boolean | undefined;
 }
 
 /**
@@ -243,6 +263,7 @@ export interface QueriesInput {
 
 export interface QueryRequest {
   queries?: QueriesInput | undefined;
+  epoch?: number | undefined;
 }
 
 export interface CreateSceneRequest {
@@ -263,6 +284,8 @@ export type DeleteSceneRequest = Record<string, never>;
 export interface WatchRequest {
   /** Also follow the bodies and their poses. Without this, a step that has no event sends nothing. */
   includeBodies?: boolean | undefined;
+  /** As in StepRequest. */
+  epoch?: number | undefined;
 }
 
 export interface ExportSceneRequest {
@@ -507,8 +530,17 @@ export interface SceneOptions {
   extrapolationSeconds: number;
   /** As in Unity: two solid bodies meet only if at least one is dynamic. */
   dynamicContactsOnly: boolean;
-  /** The scene is deleted once nobody has created, stepped or queried it for this long. 0: never. */
+  /**
+   * The scene is deleted once nobody has created, stepped or queried it for this long. 0: never.
+   * The count starts again when the scene's server restarts or changes.
+   */
   idleSeconds: number;
+  /**
+   * The scene outlives its server. Its creation and deletion are on disk when they are
+   * acknowledged, and a crash loses at most --checkpoint-seconds of its steps. While checkpoints
+   * fail or lag, a step that would break that promise is UNAVAILABLE.
+   */
+  durable: boolean;
 }
 
 export interface Body {
@@ -566,6 +598,8 @@ export interface StepResponse {
   answers: Answers;
   /** Coming within the margin and leaving it; empty where the margin is 0. */
   near: PairEvents;
+  /** The scene's now, also in the response to a retry. */
+  epoch: number;
 }
 
 /**
@@ -627,6 +661,7 @@ export interface QueryResponse {
   /** The last step that the answers saw. */
   tick: number;
   answers: Answers;
+  epoch: number;
 }
 
 export interface SceneInfo {
@@ -641,6 +676,11 @@ export interface SceneInfo {
   oldestTime: number;
   /** Of its bodies, pairs and history; not of its shapes. */
   memoryBytes: number;
+  /**
+   * 1 at first. It rises, not always by one, whenever acknowledged steps may have been lost. Within
+   * one instance and epoch, a tick never stands for two different steps.
+   */
+  epoch: number;
 }
 
 export interface CreateSceneResponse {
@@ -684,6 +724,8 @@ export interface WatchResponse {
    */
   moved: Uint32Array;
   poses: Poses;
+  /** The same throughout one watch. */
+  epoch: number;
 }
 
 export interface ExportSceneResponse {
