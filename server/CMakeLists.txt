@@ -6,6 +6,7 @@ find_package(gRPC CONFIG REQUIRED)
 find_package(absl CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
 find_package(SQLite3 REQUIRED)
 # Newer CMake has this name, and warns of the older one.
@@ -39,7 +40,7 @@ target_link_libraries(
   hullwire_server
   PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
   PRIVATE absl::synchronization CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection
-          OpenSSL::Crypto spdlog::spdlog SQLite3::SQLite3)
+          OpenSSL::Crypto PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3)
 
 add_executable(hullwired app/main.cc)
 target_link_libraries(hullwired PRIVATE hullwire_server)

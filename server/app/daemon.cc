@@ -10,6 +10,7 @@
 #include "server/app/listener.h"
 #include "server/app/process.h"
 #include "server/services/services.h"
+#include "server/store/open_database.h"
 
 namespace hullwire::server {
 namespace {
@@ -59,10 +60,11 @@ absl::Status RunDaemon(const Settings& settings) {
   const Limits& limits = settings.limits;
   const auto claims = ClaimAddresses(settings.listen);
   if (!claims.ok()) return claims.status();
-  const auto store = ShapeStore::Open(settings.data_dir, limits);
-  if (!store.ok()) return store.status();
+  const auto database = OpenSqlite(settings.data_dir);
+  if (!database.ok()) return database.status();
 
   const Log log(settings.log_level);
+  ShapeStore store(**database, limits, log);
   WorkerPool pool(settings.workers);
   Workspaces workspaces({settings.instruction_set, &pool, limits.query}, settings.workers + 2,
                         kMaxWorkspaceBytes);
@@ -71,10 +73,10 @@ absl::Status RunDaemon(const Settings& settings) {
   const ServiceEnvironment environment{limits, log, calls};
 
   std::vector<std::unique_ptr<Service>> services;
-  services.push_back(MakeShapeService(environment, **store));
-  services.push_back(MakeCollisionService(environment, **store, workspaces));
+  services.push_back(MakeShapeService(environment, store));
+  services.push_back(MakeCollisionService(environment, store, workspaces));
   services.push_back(MakeServerService(environment, settings));
-  services.push_back(MakeSceneService(environment, scenes, **store, workspaces));
+  services.push_back(MakeSceneService(environment, scenes, store, workspaces));
   std::vector<std::string> names;
   names.reserve(services.size());
   for (const std::unique_ptr<Service>& service : services) names.push_back(service->name());
@@ -87,7 +89,7 @@ absl::Status RunDaemon(const Settings& settings) {
         LogLevel::kInfo,
         absl::StrCat("hullwired " HULLWIRE_VERSION " (simd ",
                      std::string(Name(settings.instruction_set)), ", workers ", settings.workers,
-                     ", data in ", settings.data_dir, ") listening on ", ToString(address)));
+                     ", data in ", (*database)->location(), ") listening on ", ToString(address)));
   }
   ServeUntilSignal(calls, scenes, workspaces);
 

@@ -1,14 +1,18 @@
+// The store's tables, as numbered migrations that serve both databases.
 #pragma once
 
-#include <string>
+#include <cstdint>
 
-#include "absl/status/statusor.h"
-#include "server/store/sqlite.h"
+#include "absl/status/status.h"
+#include "server/store/database.h"
 
 namespace hullwire::server {
 
-// Opens the database for durable writes, creating it or bringing it to this release's format. One
-// that is newer, damaged or another program's is refused and left as it is.
-absl::StatusOr<Sqlite> OpenDatabase(const std::string& path);
+inline constexpr int64_t kStoreFormat = 2;
+
+// Fails unless this release can open a store in that format.
+absl::Status CheckFormat(int64_t format);
+// From `format`, or from nothing if that is 0, within the caller's transaction.
+absl::Status Migrate(Connection& connection, int64_t format);
 
 }  // namespace hullwire::server

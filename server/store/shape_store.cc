@@ -5,7 +5,6 @@
 
 #include "absl/container/flat_hash_set.h"
 #include "absl/strings/str_cat.h"
-#include "server/store/schema.h"
 #include "server/store/shape_id.h"
 #include "server/store/status.h"
 #include "server/telemetry/text.h"
@@ -61,20 +60,10 @@ size_t MessageBytes(const ShapeInfo& info) {
 
 }  // namespace
 
-absl::StatusOr<std::unique_ptr<ShapeStore>> ShapeStore::Open(const std::string& data_dir,
-                                                             const Limits& limits) {
-  absl::StatusOr<DataDirectory> directory = DataDirectory::Claim(data_dir);
-  if (!directory.ok()) return directory.status();
-  const std::string path = directory->path() / "hullwire.db";
-  absl::StatusOr<Sqlite> database = OpenDatabase(path);
-  if (!database.ok()) return Prefixed(absl::StrCat("cannot open ", path, ": "), database.status());
-  return std::make_unique<ShapeStore>(*std::move(directory), *std::move(database), limits);
-}
-
-ShapeStore::ShapeStore(DataDirectory directory, Sqlite database, const Limits& limits)
+ShapeStore::ShapeStore(Database& database, const Limits& limits, const Log& /*log*/)
     : limits_(limits),
-      directory_(std::move(directory)),
-      table_(std::move(database)),
+      connection_(database.Connect({})),
+      table_(*connection_),
       cache_(limits.shape_cache_bytes) {}
 
 absl::StatusOr<std::vector<ShapeInfo>> ShapeStore::Register(std::vector<NewShape> entries,

@@ -11,12 +11,13 @@
 #include "hullwire/core/base/function_ref.h"
 #include "server/config/limits.h"
 #include "server/store/cook_entries.h"
-#include "server/store/data_directory.h"
+#include "server/store/database.h"
 #include "server/store/name_memo.h"
 #include "server/store/shape_cache.h"
 #include "server/store/shape_loader.h"
 #include "server/store/shape_table.h"
 #include "server/store/shape_uses.h"
+#include "server/telemetry/log.h"
 
 namespace hullwire::server {
 
@@ -38,9 +39,8 @@ struct ShapePage {
 // loaded ones never waits for the disk or for cooking.
 class ShapeStore {
  public:
-  static absl::StatusOr<std::unique_ptr<ShapeStore>> Open(const std::string& data_dir,
-                                                          const Limits& limits);
-  ShapeStore(DataDirectory directory, Sqlite database, const Limits& limits);
+  // Borrows `database` and `log`.
+  ShapeStore(Database& database, const Limits& limits, const Log& log);
 
   // All or nothing, and on disk when they return.
   absl::StatusOr<std::vector<ShapeInfo>> Register(std::vector<NewShape> entries, bool replace_names,
@@ -85,7 +85,7 @@ class ShapeStore {
   absl::StatusOr<std::vector<ShapeInfo>> ReadInfos(std::span<const std::string> ids);
 
   Limits limits_;
-  DataDirectory directory_;
+  std::unique_ptr<Connection> connection_;
   // Every change to the cache happens under it too, so the two agree for whoever holds it.
   std::mutex table_mutex_;
   ShapeTable table_;

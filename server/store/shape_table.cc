@@ -10,8 +10,6 @@
 namespace hullwire::server {
 namespace {
 
-using Blob = Sqlite::Blob;
-
 constexpr size_t kFormPieceBytes = size_t{1} << 20;
 
 }  // namespace
@@ -116,7 +114,10 @@ absl::Status ShapeTable::Insert(const LoadedShape& loaded, const ShapeRecipe& re
 }
 
 absl::Status ShapeTable::SetName(absl::string_view name, absl::string_view id) {
-  return database_.Run("INSERT OR REPLACE INTO names (name, shape) VALUES (?, ?)", {name, id});
+  return database_.Run(
+      "INSERT INTO names (name, shape) VALUES (?, ?)"
+      " ON CONFLICT (name) DO UPDATE SET shape = excluded.shape",
+      {name, id});
 }
 
 absl::Status ShapeTable::Delete(absl::string_view reference) {

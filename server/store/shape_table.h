@@ -8,9 +8,9 @@
 
 #include "absl/status/statusor.h"
 #include "hullwire/core/shapes/shape.h"
+#include "server/store/database.h"
 #include "server/store/loaded_shape.h"
 #include "server/store/recipe.h"
-#include "server/store/sqlite.h"
 
 namespace hullwire::server {
 
@@ -28,7 +28,8 @@ absl::Status DamagedShape(absl::string_view id);
 // stored fails with NoSuchShape.
 class ShapeTable {
  public:
-  explicit ShapeTable(Sqlite database) : database_(std::move(database)) {}
+  // Borrows it.
+  explicit ShapeTable(Connection& database) : database_(database) {}
 
   // The id that an id or name stands for.
   absl::StatusOr<std::string> FindId(absl::string_view reference);
@@ -61,7 +62,7 @@ class ShapeTable {
   absl::StatusOr<std::string> OnlyValue(absl::StatusOr<std::vector<std::string>> values,
                                         absl::string_view id);
 
-  Sqlite database_;
+  Connection& database_;
 };
 
 }  // namespace hullwire::server

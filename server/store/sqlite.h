@@ -1,47 +1,49 @@
 #pragma once
 
+#include <condition_variable>
 #include <cstdint>
-#include <initializer_list>
+#include <deque>
 #include <memory>
+#include <mutex>
 #include <string>
-#include <variant>
+#include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
-#include "absl/status/statusor.h"
-#include "absl/strings/string_view.h"
-#include "hullwire/core/base/function_ref.h"
+#include "server/store/database.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace hullwire::server {
 
-// One SQLite connection, for one thread at a time. Damage is DATA_LOSS, a full disk
-// RESOURCE_EXHAUSTED, and any other failure UNAVAILABLE.
-class Sqlite {
+// Lets one file's connections write in the order in which they ask. SQLite would have them poll.
+class WriterQueue {
  public:
-  struct Blob {
-    absl::string_view bytes;
-  };
-  using Parameter = std::variant<int64_t, absl::string_view, Blob>;
-  using Parameters = std::initializer_list<Parameter>;
+  // False if its turn did not come in time.
+  bool Enter(const void* writer);
+  void Leave(const void* writer);
 
-  // Creates the file if it is missing. Nothing is written to it before AllowCheckpointOnClose or a
-  // statement that writes.
-  static absl::StatusOr<Sqlite> Open(const std::string& path);
+ private:
+  std::mutex mutex_;
+  std::condition_variable moved_;
+  std::deque<const void*> writers_;
+};
+
+// Creates the file if it is missing. Nothing is written to it before AllowCheckpointOnClose or a
+// statement that writes.
+class SqliteConnection final : public Connection {
+ public:
+  // Borrows `writers`.
+  SqliteConnection(std::string path, WriterQueue& writers)
+      : path_(std::move(path)), writers_(writers) {}
+
   void AllowCheckpointOnClose();
 
-  // Several statements with no parameters.
-  absl::Status RunScript(const std::string& sql);
-
-  // One statement, prepared on first use. Returns the columns of all its rows in one list, each as
-  // its bytes or digits.
-  absl::StatusOr<std::vector<std::string>> Select(const char* sql, Parameters parameters = {});
-  absl::Status Run(const char* sql, Parameters parameters = {});
-
-  // Commits if `change` succeeds, and otherwise undoes it.
-  absl::Status InTransaction(FunctionRef<absl::Status()> change);
+  absl::StatusOr<std::vector<std::string>> Select(const char* sql, Parameters parameters) override;
+  absl::Status RunScript(const std::string& sql) override;
+  absl::Status InTransaction(FunctionRef<absl::Status()> change) override;
+  absl::Status InSnapshot(FunctionRef<absl::Status()> read) override;
 
  private:
   struct Release {
@@ -49,9 +51,13 @@ class Sqlite {
     void operator()(sqlite3_stmt* statement) const;
   };
 
-  explicit Sqlite(sqlite3* connection) : connection_(connection) {}
+  absl::Status EnsureOpen();
+  absl::Status Enclose(const char* begin, FunctionRef<absl::Status()> statements);
   absl::Status LastError() const;
 
+  std::string path_;
+  WriterQueue& writers_;
+  bool enclosed_ = false;
   std::unique_ptr<sqlite3, Release> connection_;
   absl::flat_hash_map<std::string, std::unique_ptr<sqlite3_stmt, Release>> statements_;
 };

@@ -142,6 +142,7 @@ TEST_F(Store, ReportsADamagedShapeAndRecoversWhenItIsReplaced) {
 // The file was written by the first release. Every later one must read it.
 TEST_F(Store, OpensFormat1WithItsFeatureIndices) {
   store.reset();
+  database.reset();
   for (const auto& file : std::filesystem::directory_iterator(directory.path())) remove(file);
   std::stringstream dump;
   dump << std::ifstream(HULLWIRE_FORMAT_1_DUMP).rdbuf();

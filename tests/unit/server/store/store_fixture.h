@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "server/store/open_database.h"
 #include "server/store/shape_id.h"
 #include "server/store/shape_store.h"
+#include "server/store/sqlite.h"
 #include "tests/unit/server/scratch_directory.h"
 
 namespace hullwire::server {
@@ -35,7 +37,9 @@ class Store : public testing::Test {
 
   void Reopen(const Limits& limits = {}) {
     store.reset();
-    store = ShapeStore::Open(directory.path(), limits).value();
+    database.reset();
+    database = OpenSqlite(directory.path()).value();
+    store = std::make_unique<ShapeStore>(*database, limits, log);
   }
   Code Register(const std::vector<NewShape>& entries, bool replace_names = false) {
     return store->Register(entries, replace_names, [] { return false; }).status().code();
@@ -48,10 +52,14 @@ class Store : public testing::Test {
     return store->Resolve(references, no_field, [] { return false; }, found).code();
   }
   void RunSql(const std::string& sql) {
-    ASSERT_TRUE(Sqlite::Open(directory.path() + "/hullwire.db").value().RunScript(sql).ok());
+    WriterQueue writers;
+    SqliteConnection connection(directory.path() + "/hullwire.db", writers);
+    ASSERT_TRUE(connection.RunScript("PRAGMA foreign_keys = OFF;" + sql).ok());
   }
 
   ScratchDirectory directory;
+  Log log{LogLevel::kError};
+  std::unique_ptr<Database> database;
   std::unique_ptr<ShapeStore> store;
 };
 
