@@ -8,6 +8,7 @@ find_package(CLI11 CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(PostgreSQL REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
 find_package(SQLite3 REQUIRED)
 # Newer CMake has this name, and warns of the older one.
 if(NOT TARGET SQLite3::SQLite3)
@@ -23,9 +24,9 @@ add_custom_command(
   DEPENDS services/grpc/health/v1/health.proto
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 set_source_files_properties(${health}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1")
-set_source_files_properties(${health}.cc config/command_line.cc PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-# CLI11 takes long to optimise, and runs once.
-set_source_files_properties(config/command_line.cc PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(${health}.cc config/flags.cc PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+# CLI11 and toml++ take long to optimise, and run once.
+set_source_files_properties(config/config_file.cc config/flags.cc PROPERTIES COMPILE_OPTIONS -O0)
 
 hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.cc$")
@@ -40,7 +41,8 @@ target_link_libraries(
   hullwire_server
   PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
   PRIVATE absl::synchronization CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection
-          OpenSSL::Crypto PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3)
+          OpenSSL::Crypto PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3
+          tomlplusplus::tomlplusplus)
 
 add_executable(hullwired app/main.cc)
 target_link_libraries(hullwired PRIVATE hullwire_server)

@@ -64,6 +64,7 @@ absl::Status RunDaemon(const Settings& settings) {
   if (!database.ok()) return database.status();
 
   const Log log(settings.log_level);
+  for (const std::string& warning : settings.warnings) log.Write(LogLevel::kWarning, warning);
   ShapeStore store(**database, limits, log);
   WorkerPool pool(settings.workers);
   Workspaces workspaces({settings.instruction_set, &pool, limits.query}, settings.workers + 2,

@@ -1,4 +1,8 @@
+#include <unistd.h>
+
 #include <iostream>
+#include <string>
+#include <vector>
 
 #include "server/app/daemon.h"
 #include "server/config/command_line.h"
@@ -17,7 +21,9 @@ int Fail(const absl::Status& failure, int exit_code) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const auto command = hullwire::server::ParseCommandLine({argv + 1, argv + argc});
+  std::vector<std::string> environment;
+  for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
+  const auto command = hullwire::server::ParseCommandLine({argv + 1, argv + argc}, environment);
   if (!command.ok()) return Fail(command.status(), kBadUsage);
   if (!command->reply.empty()) {
     std::cout << command->reply;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,11 +11,13 @@ namespace hullwire::server {
 
 struct CommandLine {
   Settings settings;
-  // With --help or --version: what to print instead of serving.
+  // With --help, --version and their like: what to print instead of serving.
   std::string reply;
 };
 
-// `arguments` leaves out the program's name. Defaults come from the environment and the machine.
-absl::StatusOr<CommandLine> ParseCommandLine(std::vector<std::string> arguments);
+// Takes each setting from the first that has it: `arguments`, which leave out the program's name,
+// `environment` ("NAME=VALUE"), the file that either names, and its default.
+absl::StatusOr<CommandLine> ParseCommandLine(std::vector<std::string> arguments,
+                                             std::span<const std::string> environment = {});
 
 }  // namespace hullwire::server

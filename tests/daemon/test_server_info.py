@@ -31,8 +31,10 @@ def test_every_limit_is_set_by_its_flag(binary):
         assert daemon.call("ServerService/GetServerInfo").limits == pb.Limits(**values)
 
 
-def test_the_manual_gives_every_limit_and_its_default(daemon):
-    manual = (ROOT / "docs" / "operations.md").read_text()
-    documented = dict(re.findall(r"^\| `(--[a-z-]+)` \| ([\d,]+)", manual, re.MULTILINE))
-    limits = daemon.call("ServerService/GetServerInfo").limits
-    assert documented == {flag(limit): f"{getattr(limits, limit):,}" for limit in LIMITS}
+def test_the_manual_gives_every_limit_and_its_default(binary, daemon):
+    manual = (ROOT / "docs" / "settings.md").read_text()
+    documented = dict(re.findall(r"^\| `(--[a-z-]+) \w+` \| `(\w+)`", manual, re.MULTILINE))
+    flags = [f"{flag(limit)}={documented[flag(limit)]}" for limit in LIMITS]
+    with running(binary, *flags) as as_documented:
+        limits = as_documented.call("ServerService/GetServerInfo").limits
+    assert limits == daemon.call("ServerService/GetServerInfo").limits
