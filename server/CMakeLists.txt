@@ -27,10 +27,19 @@ set_source_files_properties(${health}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1")
 set_source_files_properties(${health}.cc config/flags.cc PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # CLI11 and toml++ take long to optimise, and run once.
 set_source_files_properties(config/config_file.cc config/flags.cc PROPERTIES COMPILE_OPTIONS -O0)
+# Not with the rest of proto/, which every client links.
+set(contract ${PROJECT_SOURCE_DIR}/proto)
+set(inspector ${generated}/hullwire/inspector/v1/inspector.pb)
+add_custom_command(
+  OUTPUT ${inspector}.cc ${inspector}.h
+  COMMAND protobuf::protoc -I. --cpp_out=${generated} hullwire/inspector/v1/inspector.proto
+  DEPENDS ${contract}/hullwire/inspector/v1/inspector.proto
+  WORKING_DIRECTORY ${contract})
+set_source_files_properties(${inspector}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1" SKIP_PRECOMPILE_HEADERS ON)
 
 hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.cc$")
-add_library(hullwire_server STATIC ${sources} ${health}.cc)
+add_library(hullwire_server STATIC ${sources} ${health}.cc ${inspector}.cc)
 hullwire_precompile(hullwire_server <absl/container/flat_hash_map.h> <absl/status/statusor.h>
                     <google/protobuf/message.h> <grpcpp/grpcpp.h>)
 target_compile_options(hullwire_server PRIVATE $<$<CONFIG:Release>:-O2>)

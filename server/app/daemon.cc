@@ -9,6 +9,7 @@
 #include "hullwire/core/parallel/worker_pool.h"
 #include "server/app/listener.h"
 #include "server/app/process.h"
+#include "server/services/inspector/inspector_service.h"
 #include "server/services/services.h"
 #include "server/store/open_database.h"
 
@@ -78,6 +79,7 @@ absl::Status RunDaemon(const Settings& settings) {
   services.push_back(MakeCollisionService(environment, store, workspaces));
   services.push_back(MakeServerService(environment, settings));
   services.push_back(MakeSceneService(environment, scenes, store, workspaces));
+  services.push_back(MakeInspectorService(environment, scenes, workspaces));
   std::vector<std::string> names;
   names.reserve(services.size());
   for (const std::unique_ptr<Service>& service : services) names.push_back(service->name());

@@ -114,6 +114,7 @@ absl::StatusOr<SharedBytes> LiveScene::Apply(const StepOrder& order, const StepI
 
   RefreshInfo();
   const SceneReader scene = core_->Read();
+  journal_.events.Note(result, scene.time);
   for (const bool with_bodies : {false, true}) {
     if (!(with_bodies ? input.report_poses : audience_.Wants(false))) continue;
     const SharedBytes message = messages.announce(scene, with_bodies);
@@ -130,6 +131,13 @@ absl::Status LiveScene::Query(FunctionRef<absl::Status(const SceneReader&)> answ
   const absl::Status answered = answer(core_->Read());
   MarkUsed();
   return !answered.ok() && has_ended() ? audience_.ending() : answered;
+}
+
+absl::Status LiveScene::Inspect(
+    FunctionRef<absl::Status(const Scene&, const SceneReader&)> look) const {
+  const std::shared_lock alive(life_mutex_);
+  HULLWIRE_RETURN_IF_ERROR(audience_.ending());
+  return look(*core_, core_->Read());
 }
 
 absl::StatusOr<SceneInfo> LiveScene::Describe(std::vector<Body>* bodies) const {

@@ -12,6 +12,7 @@
 #include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/scene/scene.h"
 #include "server/scenes/audience.h"
+#include "server/scenes/journal.h"
 #include "server/scenes/scene_values.h"
 #include "server/scenes/step_ledger.h"
 
@@ -43,6 +44,7 @@ class LiveScene {
   // 0 matches any.
   absl::Status CheckInstance(uint64_t instance) const;
   Audience& audience() { return audience_; }
+  Journal& journal() { return journal_; }
   bool has_ended() const { return audience_.has_ended(); }
 
   // Returns the response. `result` is filled before `announce` and `respond` are called.
@@ -51,6 +53,8 @@ class LiveScene {
                                    FunctionRef<bool()> cancelled);
   // `answer` should give up once the scene has ended, since Close waits for it.
   absl::Status Query(FunctionRef<absl::Status(const SceneReader&)> answer);
+  // As Query, but it does not count as a use.
+  absl::Status Inspect(FunctionRef<absl::Status(const Scene&, const SceneReader&)> look) const;
 
   // Also lists the bodies, in ascending order of id, unless `bodies` is null; then it never waits
   // for a step or a query.
@@ -79,6 +83,7 @@ class LiveScene {
   const uint64_t instance_;
   std::atomic<SceneClock::time_point> last_used_;
   Audience audience_;
+  Journal journal_;
 
   // Shared by all who use `core_`, and taken before the next.
   mutable std::shared_mutex life_mutex_;

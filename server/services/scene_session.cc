@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "server/services/inspector/query_recorder.h"
 #include "server/services/scene_calls.h"
 #include "server/services/slices.h"
 #include "server/store/status.h"
@@ -145,15 +146,24 @@ absl::Status SceneSession::Answer(absl::string_view queries, const SceneReader& 
     if (is_too_large) return absl::ResourceExhaustedError("");
     return status.ok() ? absl::OkStatus() : ToStatus(status.error());
   };
+  QueryRecorder recorder(
+      scene_->journal().queries, reader,
+      {backend_.store, scene_->name(), workspace.references, workspace.shapes.shapes});
   absl::Status answered = ForEachQuery(
       queries, workspace.shapes.shapes, workspace.columns,
-      {[&](const Rays& rays) { return outcome(querier.Cast(rays, context, answers.AddRayHits())); },
+      {[&](const Rays& rays) {
+         RayHits& hits = answers.AddRayHits();
+         return outcome(recorder.Note(rays, hits, querier.Cast(rays, context, hits)));
+       },
        [&](const Probes& probes) {
-         return outcome(querier.Probe(probes, context, answers.AddProbeHits()));
+         ProbeHits& hits = answers.AddProbeHits();
+         return outcome(recorder.Note(probes, hits, querier.Probe(probes, context, hits)));
        },
        [&](const Slides& slides) {
-         return outcome(querier.Slide(slides, context, answers.AddSlideEnds()));
+         SlideEnds& ends = answers.AddSlideEnds();
+         return outcome(recorder.Note(slides, ends, querier.Slide(slides, context, ends)));
        }});
+  if (answered.ok()) recorder.Commit();
   if (!is_too_large) return answered;
   return absl::ResourceExhaustedError(
       absl::StrCat("the response would pass the limit of ", max_bytes, " bytes"));

@@ -229,6 +229,13 @@ void History::ForEachNear(double time, const WorldBounds& bounds, double limit,
   });
 }
 
+void History::ForEachEndedShape(FunctionRef<void(const ShapePtr&)> visit) const {
+  const Movers* movers = state_->writer ? state_->writer->past().movers.get() : nullptr;
+  for (uint32_t id = 0; movers != nullptr && id < movers->remains.id_count(); ++id) {
+    if (movers->remains[id].shape != nullptr) visit(movers->remains[id].shape);
+  }
+}
+
 void History::ForEachOnRays(std::span<TimedRay> rays, RayBundle& bundle, RayVisit visit) const {
   const State& state = *state_;
   if (!std::ranges::is_sorted(rays, {}, &TimedRay::time)) {

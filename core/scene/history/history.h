@@ -100,6 +100,9 @@ class History {
   void ForEachNear(double time, const WorldBounds& bounds, double limit,
                    FunctionRef<double(const SeenBody&)> visit) const;
 
+  // The shapes of the bodies that have ended and can still be seen. One may come many times.
+  void ForEachEndedShape(FunctionRef<void(const ShapePtr&)> visit) const;
+
   // For many rays at once, each at its own time. It reorders `rays`, and stops when told to.
   void ForEachOnRays(std::span<TimedRay> rays, RayBundle& bundle,
                      FunctionRef<bool(std::span<const SeenOnRay>)> visit) const;
