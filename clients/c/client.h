@@ -16,7 +16,7 @@ typedef struct hw_client_options {
   const char* token;
   double timeout;
   double connect_timeout;
-  // How long a call waits for a daemon that has gone away. Negative: never, and no retries.
+  // How long a call goes on trying while the daemon is unavailable. Negative: no retries.
   double reconnect_timeout;
   // Any of the next four implies it.
   bool tls;

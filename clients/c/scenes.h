@@ -13,6 +13,7 @@ typedef struct hw_scene_options {
   double extrapolation_seconds;
   bool dynamic_contacts_only;
   double idle_seconds;
+  bool durable;
 } hw_scene_options;
 
 // `options` may be null. Also opens a scene of that name and those options.
@@ -76,6 +77,7 @@ typedef struct hw_scene_info {
   uint64_t memory_bytes;
   // `body_count` of them if they were asked for, else null.
   const hw_body* const* bodies;
+  uint64_t epoch;
 } hw_scene_info;
 
 typedef struct hw_scene_list {
@@ -130,8 +132,7 @@ typedef struct hw_step_response {
 
 HW_API hw_code hw_step(const hw_scene* scene, const hw_step_request* request, double timeout,
                        const hw_step_response** response, hw_result* result);
-// The steps that were sent behind a refused one fail too, as HW_ABORTED. But if it was aborted
-// because its tick was taken, the next may fit, and is then applied.
+// The steps that were sent behind a refused one fail too, as HW_ABORTED.
 HW_API hw_code hw_stream_step(const hw_scene* scene, hw_stream** stream, hw_result* result);
 HW_API hw_code hw_send_step(hw_stream* stream, const hw_step_request* request, double timeout,
                             hw_result* result);

@@ -12,7 +12,7 @@
 #define HW_API extern
 #endif
 
-// gRPC's codes, and one more.
+// gRPC's codes, and two more.
 typedef enum hw_code {
   HW_OK = 0,
   HW_CANCELLED = 1,
@@ -33,6 +33,8 @@ typedef enum hw_code {
   HW_UNAUTHENTICATED = 16,
   // The handle's scene is gone, even if another has its name now.
   HW_SCENE_LOST = 100,
+  // It went back to a checkpoint. Open it again, and go on from the tick that hw_get_scene gives.
+  HW_TICKS_LOST = 101,
 } hw_code;
 
 // Holds a call's error message and all that its answer points to, until the next call that is given

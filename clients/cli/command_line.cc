@@ -45,6 +45,8 @@ absl::Status RunCommandLine(const std::string& program, const std::vector<std::s
   AddText(app, "--address", global.address, "HOST:PORT",
           "The daemon, or unix:PATH (default $HULLWIRE_ADDRESS, else 127.0.0.1:7447)");
   AddText(app, "--timeout", global.timeout, "SECONDS", "How long to wait for it (default 120)");
+  AddText(app, "--reconnect-timeout", global.reconnect_timeout, "SECONDS",
+          "How long to go on trying once it has gone away (default 10)");
   app.add_flag("--json", global.json, "Print JSON instead of tables");
   app.add_flag("--tls", global.tls, "Use TLS; each of the next four implies it");
   AddText(app, "--tls-ca", global.tls_ca, "FILE", "Who may vouch for it (default: the system's)");
@@ -61,6 +63,10 @@ absl::Status RunCommandLine(const std::string& program, const std::vector<std::s
       AddCommand(app, "info", "Show the daemon's version, instruction set and limits", chosen, Info)
           .first,
       "Example:\n  hullwire info --json");
+  SetExamples(AddCommand(app, "health", "Exit with 0 if the daemon is serving; needs no token",
+                         chosen, Health)
+                  .first,
+              "Example:\n  hullwire health --timeout 2");
   DeclareDemo(app, chosen);
   DeclareBench(app, chosen);
   app.footer(

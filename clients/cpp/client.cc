@@ -1,5 +1,7 @@
 #include "hullwire/client/client.h"
 
+#include <google/protobuf/wrappers.pb.h>
+
 #include <iterator>
 #include <utility>
 
@@ -38,6 +40,17 @@ absl::StatusOr<v1::GetServerInfoResponse> Client::GetServerInfo(const CallOption
                                           response, connection_->Deadline(call));
   if (!status.ok()) return status;
   return response;
+}
+
+absl::Status Client::CheckHealth(const CallOptions& call) const {
+  // These have the wire form of grpc.health.v1's messages, which a program may link for itself.
+  const google::protobuf::StringValue whole_server;
+  google::protobuf::Int32Value state;
+  constexpr int kServing = 1;
+  absl::Status status =
+      connection_->Call(internal::kCheckHealth, whole_server, state, connection_->Deadline(call));
+  if (!status.ok() || state.value() == kServing) return status;
+  return absl::UnavailableError("the daemon at " + address() + " is not serving");
 }
 
 absl::StatusOr<v1::ShapeInfo> Client::RegisterShape(const v1::Shape& shape,

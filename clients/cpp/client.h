@@ -29,6 +29,8 @@ class Client {
 
   // The daemon's version, instruction sets, workers and limits.
   absl::StatusOr<v1::GetServerInfoResponse> GetServerInfo(const CallOptions& call = {}) const;
+  // OK while it takes calls, and UNAVAILABLE once it is stopping. It needs no token. Not retried.
+  absl::Status CheckHealth(const CallOptions& call = {}) const;
 
   absl::StatusOr<v1::ShapeInfo> RegisterShape(const v1::Shape& shape,
                                               const RegisterOptions& options = {},

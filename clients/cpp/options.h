@@ -29,8 +29,9 @@ struct ClientOptions {
   absl::Duration timeout = absl::Minutes(2);
   // How long Connect waits for a host that is silent. One that refuses fails at once.
   absl::Duration connect_timeout = absl::Seconds(5);
-  // How long a call waits for a daemon that has gone away. Zero also turns retries off.
-  absl::Duration reconnect_timeout = absl::Seconds(2);
+  // How long a call goes on trying while the daemon is unavailable: long enough for a restart or a
+  // takeover. Zero turns retries off.
+  absl::Duration reconnect_timeout = absl::Seconds(10);
   // Sent as a bearer token. Empty: $HULLWIRE_TOKEN, else none.
   std::string token{};
   // Absent: plain text.

@@ -63,6 +63,10 @@ bool IsSceneLost(const absl::Status& status) {
   return status.GetPayload(internal::kSceneLostPayload).has_value();
 }
 
+bool IsTicksLost(const absl::Status& status) {
+  return status.GetPayload(internal::kTicksLostPayload).has_value();
+}
+
 absl::Status QueriesStatus(const v1::StepResponse& response) {
   return response.answers().has_error() ? internal::ToStatus(response.answers().error())
                                         : absl::OkStatus();
@@ -73,6 +77,7 @@ Scene::Scene(std::shared_ptr<const internal::Connection> connection, const v1::S
 
 const std::string& Scene::name() const { return state_->name; }
 uint64_t Scene::instance() const { return state_->instance; }
+uint64_t Scene::epoch() const { return state_->epoch; }
 uint64_t Scene::tick() const { return state_->tick; }
 
 absl::StatusOr<v1::SceneInfo> Scene::Info(const CallOptions& call) const {
@@ -162,6 +167,7 @@ absl::StatusOr<Watcher> Scene::Watch(const WatchOptions& options, const CallOpti
   v1::WatchRequest request;
   request.set_scene(name());
   request.set_instance(instance());
+  request.set_epoch(epoch());
   request.set_include_bodies(options.include_bodies);
   auto feed =
       std::make_unique<internal::Feed>(state_->connection, internal::kWatch, state_->routing_key,
@@ -177,7 +183,7 @@ absl::Status Scene::Export(std::ostream& archive, const ExportOptions& options,
   request.set_scene(name());
   request.set_include_history(options.include_history);
   const absl::Status status = internal::Download(state_->connection, request, archive, call);
-  // The request has no instance. A scene that is still ours afterwards was ours throughout.
+  // The request has no instance or epoch. A scene that is still ours afterwards was so throughout.
   return status.ok() ? Info(call).status() : state_->Translate(status);
 }
 

@@ -24,16 +24,22 @@ using QueryStream = Stream<v1::QueryRequest, v1::QueryResponse>;
 // The handle's scene is gone, even if another has its name now. The code is NOT_FOUND.
 bool IsSceneLost(const absl::Status& status);
 
+// The handle's scene went back to a checkpoint, so steps that succeeded may be undone. Every call
+// but Delete now fails so. Open the scene again, and go on from the new handle's tick. The code is
+// FAILED_PRECONDITION.
+bool IsTicksLost(const absl::Status& status);
+
 // A step can succeed though the queries that came with it failed. This says whether they did.
 absl::Status QueriesStatus(const v1::StepResponse& response);
 
 // A handle on one scene of the daemon, from Client::CreateScene, OpenScene or ImportScene. It fills
-// in each request's `scene`, `instance` and `tick`. Any thread may call it; copies share their
-// count of steps, and take turns to step. Destroying it leaves the scene on the daemon.
+// in each request's `scene`, `instance`, `epoch` and `tick`. Any thread may call it; copies share
+// their count of steps, and take turns to step. Destroying it leaves the scene on the daemon.
 class Scene {
  public:
   const std::string& name() const;
   uint64_t instance() const;
+  uint64_t epoch() const;
   // The last step that this handle knows of.
   uint64_t tick() const;
 
@@ -50,9 +56,8 @@ class Scene {
   // Reuses the memory of `response`.
   absl::Status Step(const v1::StepRequest& request, v1::StepResponse& response,
                     const CallOptions& call = {}) const;
-  // The steps that were sent behind a refused one fail too, as ABORTED. But if it was aborted
-  // because its tick was taken, the next may fit, and is then applied. A broken connection is
-  // mended only if at most one step is unanswered.
+  // The steps that were sent behind a refused one fail too, as ABORTED. After a broken connection
+  // the unanswered are sent again. If several had been applied, they fail as UNAVAILABLE.
   StepStream StreamStep() const;
   // For a scene with several writers: a copy whose steps take whichever tick is next, and so are
   // never retried.

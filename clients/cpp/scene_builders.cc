@@ -31,6 +31,7 @@ v1::SceneOptions SceneWith(const SceneSettings& settings) {
   options.set_extrapolation_seconds(settings.extrapolation_seconds);
   options.set_dynamic_contacts_only(settings.dynamic_contacts_only);
   options.set_idle_seconds(settings.idle_seconds);
+  options.set_durable(settings.durable);
   return options;
 }
 

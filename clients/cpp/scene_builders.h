@@ -20,6 +20,7 @@ struct SceneSettings {
   double extrapolation_seconds = 0;
   bool dynamic_contacts_only = false;
   double idle_seconds = 0;
+  bool durable = false;
 };
 v1::SceneOptions SceneWith(const SceneSettings& settings);
 

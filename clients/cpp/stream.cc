@@ -51,7 +51,7 @@ absl::Status Stream<Request, Response>::Receive(Response& response, const CallOp
   if (status.ok()) status = internal::DecodeInto(bytes, response);
   if (status.ok()) status = internal::StatusOf(response);
   if constexpr (kServesScene<Request>) {
-    return pending() < pending_before ? scene_->Settle(response, status)
+    return pending() < pending_before ? scene_->Settle(response, status, *pipeline_)
                                       : scene_->Translate(status);
   }
   return status;

@@ -14,7 +14,7 @@ struct SceneState;
 }  // namespace internal
 
 // Follows a scene: a snapshot, then its steps. If its connection breaks, it connects again and
-// gives a new snapshot. One thread at a time may use it.
+// gives a new snapshot, unless ticks were lost. One thread at a time may use it.
 class Watcher {
  public:
   Watcher(Watcher&&) noexcept;

@@ -78,3 +78,9 @@ func (a address) noDaemon(detail string) *Error {
 	return newError(codes.Unavailable, "no daemon at %s (%s); start one%s with `%s`", a.text, detail,
 		where, command).because(ErrNoDaemon)
 }
+
+// notBack is for a daemon that did answer before.
+func (a address) notBack(detail string) *Error {
+	return newError(codes.Unavailable, "lost the connection to the daemon at %s, and it has not come back (%s)",
+		a.text, detail).because(ErrNoDaemon)
+}

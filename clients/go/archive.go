@@ -27,7 +27,7 @@ func (s *Scene) Export(ctx context.Context, archive io.Writer, options ExportOpt
 		var failure error
 		err := follow(ctx, s.route, "SceneService/ExportScene", message, func(m *pb.ExportSceneResponse) bool {
 			if !started {
-				// The request names no instance. One that is still there is the one that was archived.
+				// The request names no instance or epoch. One that is still there is the one that was archived.
 				started = true
 				if _, failure = s.Info(ctx); failure != nil {
 					return false

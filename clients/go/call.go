@@ -120,7 +120,7 @@ func (r route) translate(ctx context.Context, err error) error {
 	case code != codes.Unavailable || !strings.HasPrefix(message, "connection error: "):
 		return r.refusal(code, message)
 	}
-	return r.client.unreachable(message)
+	return r.client.unreachable(message, r.client.address.notBack)
 }
 
 // refusal is the daemon's own error.
@@ -128,6 +128,9 @@ func (r route) refusal(code codes.Code, message string) error {
 	if r.held && (code == codes.NotFound && strings.HasPrefix(message, `scene "`) ||
 		code == codes.FailedPrecondition && strings.HasPrefix(message, "instance ")) {
 		return r.lost(code)
+	}
+	if code == codes.FailedPrecondition && strings.HasPrefix(message, "epoch ") {
+		return r.ticksLost()
 	}
 	return &Error{Code: code, Message: message}
 }
@@ -143,4 +146,10 @@ func (r route) refusalIn(m *pb.Error) error {
 func (r route) lost(code codes.Code) error {
 	return newError(code, "scene %q was lost: it was deleted, it expired, or the daemon restarted",
 		r.scene).because(ErrSceneLost)
+}
+
+func (r route) ticksLost() error {
+	return newError(codes.FailedPrecondition,
+		"ticks were lost: scene %q went back to a checkpoint; open it again, and go on from its tick",
+		r.scene).because(ErrTicksLost)
 }

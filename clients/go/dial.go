@@ -73,7 +73,7 @@ func (c *Client) firstContact(ctx context.Context) error {
 			// Only a call reveals the cause.
 			err := c.connection.Invoke(ctx, methodPrefix+"ServerService/GetServerInfo", mem.SliceBuffer{}, &pb.GetServerInfoResponse{})
 			if status.Code(err) == codes.Unavailable {
-				return c.unreachable(status.Convert(err).Message())
+				return c.unreachable(status.Convert(err).Message(), c.address.noDaemon)
 			}
 			return c.route().translate(ctx, err)
 		case !c.connection.WaitForStateChange(ctx, state):
@@ -84,17 +84,17 @@ func (c *Client) firstContact(ctx context.Context) error {
 }
 
 // unreachable explains gRPC's account of a connection that could not be made.
-func (c *Client) unreachable(account string) *Error {
+func (c *Client) unreachable(account string, absent func(detail string) *Error) *Error {
 	detail := strings.Trim(strings.TrimPrefix(account, "connection error: desc = "), `"`)
 	if cause, dialing := strings.CutPrefix(detail, "transport: Error while dialing: "); dialing {
-		return c.address.noDaemon(cause)
+		return absent(cause)
 	}
 	if c.secure {
 		// A server that dislikes the client's certificate may just hang up, after the handshake.
 		return newError(codes.Unavailable, "TLS with %s failed (%s); check the CA, and whether it wants a client certificate",
 			c.address.text, detail)
 	}
-	return c.address.noDaemon("something is there, but it does not answer in gRPC or it expects TLS")
+	return absent("something is there, but it does not answer in gRPC or it expects TLS")
 }
 
 // A bearer holds the token in a closure, where no formatting of a Client can reach it.

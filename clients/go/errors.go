@@ -39,6 +39,9 @@ var (
 	// ErrSceneLost means that the scene of a [Scene] is gone for good, though another may have
 	// its name. Create it again, and put its bodies back.
 	ErrSceneLost = errors.New("hullwire: scene was lost")
+	// ErrTicksLost means that the scene of a [Scene] went back to a checkpoint, so steps that
+	// succeeded may be undone. Open it again, and go on from the tick that [Scene.Info] then gives.
+	ErrTicksLost = errors.New("hullwire: ticks were lost")
 	// ErrClosed means that the [Client] or [Stream] was closed.
 	ErrClosed = errors.New("hullwire: closed")
 )

@@ -58,7 +58,7 @@ func WithTLSFiles(ca, certificate, key string) Option {
 }
 
 // WithRetryWindow sets how long a call goes on trying while the daemon is unavailable. The default
-// is five seconds, and 0 turns retries off.
+// is ten seconds, which outlasts a restart or a takeover, and 0 turns retries off.
 func WithRetryWindow(window time.Duration) Option {
 	return func(s *settings) error {
 		if window < 0 {
@@ -71,7 +71,7 @@ func WithRetryWindow(window time.Duration) Option {
 
 func applyOptions(options []Option) (settings, error) {
 	const variable = "HULLWIRE_TOKEN"
-	s := settings{token: os.Getenv(variable), tokenSource: variable, retryWindow: 5 * time.Second}
+	s := settings{token: os.Getenv(variable), tokenSource: variable, retryWindow: 10 * time.Second}
 	for _, option := range options {
 		if err := option(&s); err != nil {
 			return s, err

@@ -17,6 +17,8 @@ type flight struct {
 	// Freed when it lands, so whoever is sending it holds a reference of its own.
 	request mem.Buffer
 	safety  safety
+	// It was one of several that were sent a second time.
+	repeatedAmongOthers bool
 	// Closed once the response is there.
 	landed   chan struct{}
 	response mem.BufferSlice
@@ -77,12 +79,15 @@ func (p *pipeline) run(ctx context.Context) error {
 		if err := retries.pause(ctx, err); err != nil {
 			return err
 		}
+		for _, f := range p.unanswered {
+			f.repeatedAmongOthers = f.repeatedAmongOthers || len(p.unanswered) > 1
+		}
 	}
 }
 
 func (p *pipeline) canRepeat() bool {
 	return !slices.ContainsFunc(p.unanswered, func(f *flight) bool {
-		return f.safety == onlyOnce || f.safety == repeatableIfLast && len(p.unanswered) > 1
+		return f.safety == onlyOnce || f.safety == repeatableIfFirst && f != p.unanswered[0]
 	})
 }
 

@@ -53,7 +53,7 @@ func (s *Scene) StreamQuery(ctx context.Context) *Stream[Queries, *QueryResult] 
 }
 
 func (s *Scene) queryMessage(queries Queries, tag uint64) *pb.QueryRequest {
-	return &pb.QueryRequest{Tag: tag, Scene: s.Name(), Instance: s.instance, Queries: queries.message()}
+	return &pb.QueryRequest{Tag: tag, Scene: s.Name(), Instance: s.instance, Epoch: s.epoch, Queries: queries.message()}
 }
 
 func (s *Scene) queryResult(d *decoder, m *pb.QueryResponse) *QueryResult {

@@ -19,8 +19,10 @@ type safety int
 
 const (
 	onlyOnce safety = iota
-	// The daemon remembers the response to a scene's last numbered step, and to no earlier one.
-	repeatableIfLast
+	// A numbered step, which may be the first of those that are sent again.
+	repeatableIfFirst
+	// One that the daemon refuses if the one before it failed.
+	repeatableWithPrevious
 	repeatable
 )
 

@@ -109,12 +109,12 @@ func TestACallEndsWithItsContext(t *testing.T) {
 func TestADaemonThatStaysAwayIsReported(t *testing.T) {
 	w := direct(t, hullwire.WithRetryWindow(time.Second))
 	w.daemon.Stop(os.Kill)
-	fails(t, errorOf(w.client.ServerInfo(w.ctx)), hullwire.ErrNoDaemon, "start one")
+	fails(t, errorOf(w.client.ServerInfo(w.ctx)), hullwire.ErrNoDaemon, "has not come back")
 
 	ctx, cancel := context.WithTimeout(w.ctx, 200*time.Millisecond)
 	defer cancel()
 	_, err := w.client.ServerInfo(ctx)
-	fails(t, err, context.DeadlineExceeded, "no daemon")
+	fails(t, err, context.DeadlineExceeded, "lost the connection")
 	fails(t, err, hullwire.ErrNoDaemon, "")
 }
 

@@ -11,10 +11,12 @@ import (
 
 // Scene is a handle on a world that remembers its bodies, contacts and recent past. It stands for
 // the scene that it first saw: once that is gone, every call fails with [ErrSceneLost], even if
-// another has taken its name. It is safe for concurrent use.
+// another has taken its name. Once it has gone back to a checkpoint, every call but Delete fails
+// with [ErrTicksLost]. It is safe for concurrent use.
 type Scene struct {
 	route    route
 	instance uint64
+	epoch    uint64
 	stepping turn
 	ticks    ticks
 }
@@ -31,6 +33,8 @@ type SceneOptions struct {
 	DynamicContactsOnly bool
 	// The scene is deleted once nobody has created, stepped or queried it for this long. 0: never.
 	IdleSeconds float64
+	// The scene outlives its daemon: a restart loses nothing, and a crash only its last steps.
+	Durable bool
 }
 
 // SceneInfo sums up a scene.
@@ -47,6 +51,8 @@ type SceneInfo struct {
 	OldestTime float64
 	// Of its bodies, pairs and history; not of its shapes.
 	MemoryBytes uint64
+	// 1 at first. It rises whenever steps may have been lost.
+	Epoch uint64
 }
 
 // CreateScene makes a scene, or joins the one of that name if it has the same options.
@@ -75,7 +81,12 @@ func (c *Client) ListScenes(ctx context.Context, pageSize int32) iter.Seq2[Scene
 }
 
 func (c *Client) hold(info *pb.SceneInfo) *Scene {
-	s := &Scene{route: route{c, info.GetName(), true}, instance: info.GetInstance(), stepping: make(turn, 1)}
+	s := &Scene{
+		route:    route{c, info.GetName(), true},
+		instance: info.GetInstance(),
+		epoch:    info.GetEpoch(),
+		stepping: make(turn, 1),
+	}
 	s.ticks.catchUp(info.GetTick())
 	return s
 }
@@ -106,6 +117,9 @@ func (s *Scene) get(ctx context.Context, includeBodies bool) (SceneInfo, []Body,
 	if err == nil && info.Instance != s.instance {
 		err = s.route.lost(codes.FailedPrecondition)
 	}
+	if err == nil && info.Epoch != s.epoch {
+		err = s.route.ticksLost()
+	}
 	if err != nil {
 		return SceneInfo{}, nil, err
 	}
@@ -125,6 +139,7 @@ func (o SceneOptions) message() *pb.SceneOptions {
 		ExtrapolationSeconds: o.ExtrapolationSeconds,
 		DynamicContactsOnly:  o.DynamicContactsOnly,
 		IdleSeconds:          o.IdleSeconds,
+		Durable:              o.Durable,
 	}
 }
 
@@ -138,6 +153,7 @@ func (*decoder) sceneInfo(m *pb.SceneInfo) SceneInfo {
 			ExtrapolationSeconds: o.GetExtrapolationSeconds(),
 			DynamicContactsOnly:  o.GetDynamicContactsOnly(),
 			IdleSeconds:          o.GetIdleSeconds(),
+			Durable:              o.GetDurable(),
 		},
 		Tick:        m.GetTick(),
 		Time:        m.GetTime(),
@@ -145,5 +161,6 @@ func (*decoder) sceneInfo(m *pb.SceneInfo) SceneInfo {
 		Instance:    m.GetInstance(),
 		OldestTime:  m.GetOldestTime(),
 		MemoryBytes: m.GetMemoryBytes(),
+		Epoch:       m.GetEpoch(),
 	}
 }

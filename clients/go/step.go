@@ -80,31 +80,44 @@ func (s *Scene) Step(ctx context.Context, request StepRequest) (*StepResult, err
 
 // StreamStep opens a stream of steps, which lasts until ctx ends or it is closed. A step that fails
 // takes those already sent behind it with it, as [ErrAborted]; the ones sent after Recv has returned
-// that failure are good again. But if it was aborted because its tick was taken, the next one may
-// fit, and is then applied. A broken connection is mended only while at most one step is
-// unanswered. Do not step the same handle in another way while steps are pending.
+// that failure are good again. After a broken connection the unanswered are sent again; if several
+// of them had been applied, they fail with [ErrUnavailable]. Do not step the same handle in another
+// way while steps are pending.
 func (s *Scene) StreamStep(ctx context.Context) *Stream[StepRequest, *StepResult] {
-	return openStream(ctx, s.route, "SceneService/StreamStep",
+	var stream *Stream[StepRequest, *StepResult]
+	// Of the last step that was sent. Sends take turns.
+	var last ticket
+	stream = openStream(ctx, s.route, "SceneService/StreamStep",
 		func(ctx context.Context, request StepRequest, _ uint64) (exchange[*StepResult], error) {
 			message, ticket, err := s.number(ctx, request)
+			if err != nil {
+				return exchange[*StepResult]{}, err
+			}
 			e := newExchange(s.route, request.safety(), message, s.stepResult)
-			e.withdraw = func() { s.ticks.withdraw(ticket) }
+			if stream.Pending() > 0 && ticket.follows(last) {
+				message.FollowsPrevious, e.safety = true, repeatableWithPrevious
+			}
+			before := last
+			last = ticket
+			e.withdraw = func() { s.ticks.withdraw(ticket); last = before }
 			e.settle = func(result *StepResult, err error) { s.ticks.settle(ticket, result, err) }
-			return e, err
+			return e, nil
 		})
+	return stream
 }
 
 func (r StepRequest) safety() safety {
 	if r.Unnumbered {
 		return onlyOnce
 	}
-	return repeatableIfLast
+	return repeatableIfFirst
 }
 
 func (s *Scene) number(ctx context.Context, r StepRequest) (*pb.StepRequest, ticket, error) {
 	m := &pb.StepRequest{
 		Scene:    s.Name(),
 		Instance: s.instance,
+		Epoch:    s.epoch,
 		Tick:     r.Tick,
 		Time:     r.Time,
 		Remove:   pack(r.Remove),

@@ -2,6 +2,7 @@ package hullwire
 
 import (
 	"context"
+	"errors"
 	"io"
 	"iter"
 	"sync"
@@ -144,6 +145,10 @@ func (s *Stream[Request, Result]) next(ctx context.Context) (result Result, ofRe
 	}
 	if oldest.settle != nil {
 		oldest.settle(result, err)
+	}
+	// The daemon remembers the answer to its last step alone, and refuses an older one's repeat.
+	if errors.Is(err, ErrAborted) && oldest.repeatedAmongOthers {
+		err = newError(codes.Unavailable, "the connection broke with several steps unanswered; this one may have been applied")
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -10,15 +10,19 @@ type ticks struct {
 	mutex sync.Mutex
 	// The last that the scene is known to have applied, and the last that was handed out.
 	applied, issued uint64
-	// A failed step uses no tick, so the numbers behind it are void too. Each failure starts an
-	// epoch, which the failures of those steps leave alone.
-	epoch uint64
+	// A failed step uses no tick, so the numbers behind it are void too. Each failure starts a
+	// round, which the failures of those steps leave alone.
+	round uint64
 	// The scene's tick is not what the handle thought.
 	stale bool
 }
 
 // A ticket is a number that was handed out. Its zero value is none.
-type ticket struct{ tick, epoch uint64 }
+type ticket struct{ tick, round uint64 }
+
+func (t ticket) follows(other ticket) bool {
+	return other.tick != 0 && t == ticket{other.tick + 1, other.round}
+}
 
 func (t *ticks) isStale() bool {
 	t.mutex.Lock()
@@ -36,14 +40,14 @@ func (t *ticks) issue() ticket {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	t.issued++
-	return ticket{t.issued, t.epoch}
+	return ticket{t.issued, t.round}
 }
 
 // withdraw takes back the number of a step that was never sent.
 func (t *ticks) withdraw(unused ticket) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if unused.tick != 0 && unused == (ticket{t.issued, t.epoch}) {
+	if unused.tick != 0 && unused == (ticket{t.issued, t.round}) {
 		t.issued--
 	}
 }
@@ -57,8 +61,8 @@ func (t *ticks) settle(used ticket, result *StepResult, err error) {
 	case err == nil:
 		t.applied = max(t.applied, result.Tick)
 		t.issued = max(t.issued, t.applied)
-	case used.tick != 0 && used.epoch == t.epoch:
-		t.epoch++
+	case used.tick != 0 && used.round == t.round:
+		t.round++
 		t.issued, t.stale = t.applied, errors.Is(err, ErrAborted)
 	}
 }

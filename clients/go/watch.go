@@ -37,9 +37,10 @@ type Update struct {
 }
 
 // Watch yields a snapshot and then each step, and never slows the scene. It runs until the loop
-// breaks, or ends with an error: the context's, [ErrSceneLost], or a daemon that stays away.
+// breaks, or ends with an error: the context's, [ErrSceneLost], [ErrTicksLost], or a daemon
+// that stays away.
 func (s *Scene) Watch(ctx context.Context, options WatchOptions) iter.Seq2[*Update, error] {
-	message := &pb.WatchRequest{Scene: s.Name(), Instance: s.instance, IncludeBodies: options.IncludeBodies}
+	message := &pb.WatchRequest{Scene: s.Name(), Instance: s.instance, Epoch: s.epoch, IncludeBodies: options.IncludeBodies}
 	return func(yield func(*Update, error) bool) {
 		retries := s.route.client.retries()
 		for more := true; ; {

@@ -38,6 +38,7 @@ def test_a_batch_of_one_prints_a_table(hullwire, workload):
 
 def running(hullwire):
     command = [hullwire.program, "bench", "--workload", "steps", "--duration", "600", "--streams=2"]
+    command += ["--reconnect-timeout", "0.5"]
     pipe = subprocess.PIPE
     bench = subprocess.Popen(command, env=hullwire.environment, stdout=pipe, stderr=pipe, text=True)
     assert bench.stdout.readline().startswith("Sending")

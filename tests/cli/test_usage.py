@@ -1,5 +1,6 @@
 import re
 import shlex
+import signal
 import subprocess
 
 import mesh_writers as files
@@ -15,7 +16,7 @@ def test_version(offline):
 
 
 @pytest.mark.parametrize(
-    "command", ["", "shapes", "scenes", *COMMANDS, "check", "info", "demo", "bench"]
+    "command", ["", "shapes", "scenes", *COMMANDS, "check", "info", "health", "demo", "bench"]
 )
 def test_every_example_in_the_help_works(hullwire, arena, write, command):
     hullwire.run("scenes", "export", "arena", "arena.scene")
@@ -149,3 +150,13 @@ def test_output_that_cannot_be_written_is_a_failure(hullwire):
         )
     assert result.returncode == 1
     assert b"cannot write" in result.stderr
+
+
+def test_health_is_0_only_while_the_daemon_serves(hullwire, daemon):
+    assert hullwire.text("health") == "Serving\n"
+    assert hullwire.json("health") == {"serving": True}
+    daemon.send_signal(signal.SIGSTOP)
+    hullwire.error("health", "--timeout", "0.2", code=3)
+    daemon.kill()
+    daemon.wait()
+    assert "no daemon" in hullwire.error("health", code=3)

@@ -1,4 +1,5 @@
 import os
+import platform
 import subprocess
 import sys
 import tarfile
@@ -14,6 +15,8 @@ sys.path += [str(PROJECT / "tests" / suite) for suite in ("acceptance", "conform
 @pytest.fixture(scope="session")
 def package(tmp_path_factory):
     """Built, then unpacked somewhere else, as Unity's package manager would."""
+    if platform.machine() != "x86_64":
+        pytest.skip(f"the Unity package is for x86-64 Linux, and this is {platform.machine()}")
     out = tmp_path_factory.mktemp("built")
     script = [sys.executable, CLIENT / "build_package.py", "--out", out]
     folder = tmp_path_factory.mktemp("with a space")

@@ -17,6 +17,12 @@ hw_code Fail(hw_result& result, hw_code code, std::string_view message) noexcept
   return code;
 }
 
+hw_code CodeOf(const absl::Status& status) {
+  if (client::IsSceneLost(status)) return HW_SCENE_LOST;
+  if (client::IsTicksLost(status)) return HW_TICKS_LOST;
+  return static_cast<hw_code>(status.code());
+}
+
 }  // namespace
 
 void Refuse(const std::string& argument, const std::string& cause) {
@@ -31,9 +37,7 @@ hw_code Guard(hw_result* result, absl::FunctionRef<void()> work) noexcept {
     return HW_OK;
   } catch (const Failure& failure) {
     const absl::Status& status = failure.status;
-    return Fail(*result,
-                client::IsSceneLost(status) ? HW_SCENE_LOST : static_cast<hw_code>(status.code()),
-                {status.message().data(), status.message().size()});
+    return Fail(*result, CodeOf(status), {status.message().data(), status.message().size()});
   } catch (const std::bad_alloc&) {
     return Fail(*result, HW_RESOURCE_EXHAUSTED, "out of memory");
   } catch (const std::exception& error) {

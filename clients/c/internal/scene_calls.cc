@@ -19,7 +19,7 @@ v1::SceneOptions ReadOptions(const hw_scene_options* given) {
   if (given == nullptr) return {};
   const hw_scene_options known = Sized(given, "options");
   return client::SceneWith({known.margin, known.history_seconds, known.extrapolation_seconds,
-                            known.dynamic_contacts_only, known.idle_seconds});
+                            known.dynamic_contacts_only, known.idle_seconds, known.durable});
 }
 
 // Reads the caller's bytes where they are.

@@ -28,10 +28,11 @@ hw_scene_info* Views::Of(const v1::SceneInfo& info) {
              set.history_seconds(),
              set.extrapolation_seconds(),
              set.dynamic_contacts_only(),
-             set.idle_seconds()};
+             set.idle_seconds(),
+             set.durable()};
   return &(New<hw_scene_info>() = {sizeof(hw_scene_info), Of(info.name()), &options, info.tick(),
                                    info.time(), info.body_count(), info.instance(),
-                                   info.oldest_time(), info.memory_bytes(), nullptr});
+                                   info.oldest_time(), info.memory_bytes(), nullptr, info.epoch()});
 }
 
 const hw_scene_info* Views::Of(const v1::GetSceneResponse& scene) {

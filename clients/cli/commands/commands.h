@@ -15,6 +15,7 @@ struct GlobalOptions {
   std::string program;
   std::optional<std::string> address;
   std::optional<std::string> timeout;
+  std::optional<std::string> reconnect_timeout;
   bool json = false;
   bool tls = false;
   std::optional<std::string> tls_ca;
@@ -83,6 +84,8 @@ struct CheckOptions {
 
 struct InfoOptions {};
 
+struct HealthOptions {};
+
 struct DemoOptions {
   std::optional<std::string> rocks;
   std::optional<std::string> frames;
@@ -136,6 +139,7 @@ absl::Status Collide(const GlobalOptions& global, const CollideOptions& options)
 absl::Status Check(const GlobalOptions& global, const CheckOptions& options);
 absl::Status Explain(const GlobalOptions& global, const PairOptions& options);
 absl::Status Info(const GlobalOptions& global, const InfoOptions& options);
+absl::Status Health(const GlobalOptions& global, const HealthOptions& options);
 absl::Status Demo(const GlobalOptions& global, const DemoOptions& options);
 absl::Status Bench(const GlobalOptions& global, const BenchOptions& options);
 absl::Status ListScenes(const GlobalOptions& global, const ListScenesOptions& options);

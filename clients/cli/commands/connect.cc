@@ -34,6 +34,11 @@ absl::StatusOr<client::Client> Connect(const GlobalOptions& global) {
     options.timeout = *timeout;
     options.connect_timeout = std::min(options.connect_timeout, *timeout);
   }
+  if (global.reconnect_timeout) {
+    const auto patience = ParseSeconds("--reconnect-timeout", *global.reconnect_timeout);
+    if (!patience.ok()) return patience.status();
+    options.reconnect_timeout = *patience;
+  }
   for (const auto& [flag, value] : TlsFlags(global)) {
     if (value.empty()) return absl::InvalidArgumentError(flag + " is empty");
   }

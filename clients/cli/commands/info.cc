@@ -17,4 +17,12 @@ absl::Status Info(const GlobalOptions& global, const InfoOptions& /*options*/) {
   return absl::OkStatus();
 }
 
+absl::Status Health(const GlobalOptions& global, const HealthOptions& /*options*/) {
+  const auto client = Connect(global);
+  if (!client.ok()) return client.status();
+  if (absl::Status status = client->CheckHealth(); !status.ok()) return status;
+  std::cout << (global.json ? "{\"serving\": true}\n" : "Serving\n");
+  return absl::OkStatus();
+}
+
 }  // namespace hullwire::cli

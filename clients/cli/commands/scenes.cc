@@ -54,14 +54,24 @@ absl::Status WatchScene(const GlobalOptions& global, const WatchSceneOptions& op
   const auto count =
       ParseCount("--count", options.count.value_or("1"), 1, std::numeric_limits<int>::max());
   if (!count.ok()) return count.status();
-  const auto scene = OpenScene(global, options.scene);
-  if (!scene.ok()) return scene.status();
-  auto watcher = scene->Watch({.include_bodies = options.bodies});
-  if (!watcher.ok()) return watcher.status();
+  if (absl::Status status = CheckName("SCENE", options.scene); !status.ok()) return status;
+  const auto client = Connect(global);
+  if (!client.ok()) return client.status();
+  const auto watch = [&]() -> absl::StatusOr<client::Watcher> {
+    const auto scene = client->OpenScene(options.scene);
+    if (!scene.ok()) return scene.status();
+    return scene->Watch({.include_bodies = options.bodies});
+  };
+  auto watcher = watch();
   v1::WatchResponse update;
   for (int64_t seen = 0; !options.count || seen < *count; ++seen) {
-    if (absl::Status status = watcher->Next(update); !status.ok()) return status;
-    std::cout << (global.json ? UpdateJson(update, options.bodies) : UpdateLines(update));
+    const auto next = [&] { return watcher.ok() ? watcher->Next(update) : watcher.status(); };
+    absl::Status status = next();
+    const bool ticks_lost = client::IsTicksLost(status);
+    for (; client::IsTicksLost(status); status = next()) watcher = watch();
+    if (!status.ok()) return status;
+    std::cout << (global.json ? UpdateJson(update, options.bodies, ticks_lost)
+                              : UpdateLines(update, ticks_lost));
     if (!std::cout.flush()) return absl::DataLossError("cannot write to standard output");
   }
   return absl::OkStatus();

@@ -14,6 +14,7 @@ Json Info(const v1::SceneInfo& info) {
   const v1::SceneOptions& options = info.options();
   return {{"name", info.name()},
           {"instance", InstanceText(info.instance())},
+          {"epoch", info.epoch()},
           {"body_count", info.body_count()},
           {"tick", info.tick()},
           {"time", info.time()},
@@ -24,7 +25,8 @@ Json Info(const v1::SceneInfo& info) {
             {"history_seconds", options.history_seconds()},
             {"extrapolation_seconds", options.extrapolation_seconds()},
             {"dynamic_contacts_only", options.dynamic_contacts_only()},
-            {"idle_seconds", options.idle_seconds()}}}};
+            {"idle_seconds", options.idle_seconds()},
+            {"durable", options.durable()}}}};
 }
 
 Json Body(const v1::Body& body) {
@@ -84,11 +86,12 @@ std::string ExportedJson(const std::string& scene, uint64_t bytes) {
   return JsonText({{"name", scene}, {"bytes", bytes}});
 }
 
-std::string UpdateJson(const v1::WatchResponse& update, bool with_bodies) {
+std::string UpdateJson(const v1::WatchResponse& update, bool with_bodies, bool ticks_lost) {
   Json json = {{"tick", update.tick()},
                {"time", update.time()},
                {"snapshot", update.snapshot()},
                {"fell_behind", update.fell_behind()},
+               {"ticks_lost", ticks_lost},
                {"collisions", Events(update.collisions())},
                {"triggers", Events(update.triggers())},
                {"near", Events(update.near())},

@@ -68,6 +68,7 @@ std::string SceneTable(const v1::SceneInfo& info) {
   Table table("ll");
   table.Add({"Name", info.name()});
   table.Add({"Instance", InstanceText(info.instance())});
+  table.Add({"Epoch", Grouped(info.epoch())});
   table.Add({"Bodies", Grouped(info.body_count())});
   table.Add({"Tick", Grouped(info.tick())});
   table.Add({"Time", Seconds(info.time())});
@@ -79,6 +80,7 @@ std::string SceneTable(const v1::SceneInfo& info) {
   table.Add({"Expires", options.idle_seconds() > 0
                             ? "when idle for " + Seconds(options.idle_seconds())
                             : "never"});
+  table.Add({"Durable", options.durable() ? "yes" : "no"});
   table.Add({"Memory", Counted(info.memory_bytes(), "byte")});
   return table.Text();
 }
@@ -96,13 +98,14 @@ std::string BodyTable(const v1::GetSceneResponse& scene) {
   return "\n" + table.Text();
 }
 
-std::string UpdateLines(const v1::WatchResponse& update) {
+std::string UpdateLines(const v1::WatchResponse& update, bool ticks_lost) {
   const std::string when = absl::StrCat("tick ", update.tick(), "  ", Seconds(update.time()), "  ");
   std::string lines;
   const auto add = [&](const auto&... words) { absl::StrAppend(&lines, when, words..., "\n"); };
   const auto add_pairs = [&](const char* what, const client::BodyPair::Columns& ids) {
     for (const client::BodyPair pair : client::BodyPairs(ids)) add(what, pair.a, " and ", pair.b);
   };
+  if (ticks_lost) add("ticks were lost: the scene went back to a checkpoint");
   if (update.snapshot()) add("snapshot", update.fell_behind() ? ", after falling behind" : "");
   for (const uint32_t id : update.removed()) add("removed: ", id);
   for (const v1::Body& body : update.put())

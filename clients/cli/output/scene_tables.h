@@ -18,6 +18,6 @@ std::string SceneTable(const v1::SceneInfo& info);
 // With a blank line before it; nothing if there are no bodies.
 std::string BodyTable(const v1::GetSceneResponse& scene);
 // A line for each thing that happened.
-std::string UpdateLines(const v1::WatchResponse& update);
+std::string UpdateLines(const v1::WatchResponse& update, bool ticks_lost);
 
 }  // namespace hullwire::cli

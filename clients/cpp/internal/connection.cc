@@ -89,7 +89,7 @@ absl::StatusOr<std::shared_ptr<const Connection>> Connection::Open(const ClientO
     const grpc_connectivity_state state = connection->channel_->GetState(/*try_to_connect=*/true);
     if (state == GRPC_CHANNEL_READY) return connection;
     if (state == GRPC_CHANNEL_TRANSIENT_FAILURE || state == GRPC_CHANNEL_SHUTDOWN) {
-      return connection->Unreachable();
+      return connection->WhyNotReady(&Connection::NoDaemon);
     }
     if (!connection->channel_->WaitForStateChange(state, deadline)) {
       return connection->NoDaemon(
@@ -159,9 +159,11 @@ bool Connection::AwaitDaemon(absl::Time patience, absl::Time deadline) const {
   return true;
 }
 
-absl::Status Connection::Unreachable() const {
+absl::Status Connection::Unreachable() const { return WhyNotReady(&Connection::NotBack); }
+
+absl::Status Connection::WhyNotReady(Absence absence) const {
   if (channel_->GetState(/*try_to_connect=*/false) != GRPC_CHANNEL_TRANSIENT_FAILURE) {
-    return NoDaemon("no answer in time");
+    return (this->*absence)("no answer in time");
   }
   // Only a failed call tells why a channel is broken.
   grpc::ByteBuffer empty;
@@ -173,10 +175,10 @@ absl::Status Connection::Unreachable() const {
     return absl::StrContains(lower, words);
   };
   if (cause.empty() || mentions("connection refused") || mentions("no such file")) {
-    return NoDaemon("");
+    return (this->*absence)("");
   }
   if (mentions("failed to connect to remote host") || mentions("dns resolution")) {
-    return NoDaemon(cause);
+    return (this->*absence)(cause);
   }
   // All that gRPC says when it cannot use what the PEM files hold.
   if (tls_ && mentions("empty address list")) {
@@ -196,8 +198,11 @@ absl::Status Connection::Translate(const grpc::Status& status, bool in_doubt) co
     return absl::DeadlineExceededError(absl::StrCat(TimedOut().message(), doubt));
   }
   if (status.error_code() == grpc::StatusCode::UNAVAILABLE) {
-    return absl::UnavailableError(absl::StrCat("lost the connection to the daemon at ", address(),
-                                               " (", status.error_message(), ")", doubt));
+    // Over a sound connection it is the daemon's or the proxy's own answer.
+    const bool connected = channel_->GetState(/*try_to_connect=*/false) == GRPC_CHANNEL_READY;
+    return absl::UnavailableError(
+        absl::StrCat(connected ? "" : "lost the connection to ", "the daemon at ", address(),
+                     connected ? " is unavailable (" : " (", status.error_message(), ")", doubt));
   }
   return {static_cast<absl::StatusCode>(status.error_code()), status.error_message()};
 }
@@ -213,6 +218,12 @@ absl::Status Connection::NoDaemon(const std::string& detail) const {
   absl::StrAppend(&message, "; start one", address_.local ? "" : " there", " with `hullwired");
   if (address() != kDefaultAddress) absl::StrAppend(&message, " --listen ", address());
   return absl::UnavailableError(absl::StrCat(message, "`"));
+}
+
+absl::Status Connection::NotBack(const std::string& detail) const {
+  return absl::UnavailableError(absl::StrCat("lost the connection to the daemon at ", address(),
+                                             ", and it has not come back",
+                                             detail.empty() ? "" : " (" + detail + ")"));
 }
 
 }  // namespace hullwire::client::internal

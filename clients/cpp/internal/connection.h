@@ -47,7 +47,7 @@ class Connection {
 
   // False if the daemon still refuses at `patience`, or has not answered at `deadline`.
   bool AwaitDaemon(absl::Time patience, absl::Time deadline) const;
-  // Why the channel is not ready.
+  // Why the channel, which once was ready, is not.
   absl::Status Unreachable() const;
   // Keeps the daemon's own errors, and puts the transport's in a user's terms. `in_doubt`: the
   // call changes something, and may have done so.
@@ -58,7 +58,11 @@ class Connection {
   grpc::Status CallOnce(const Method& method, const grpc::ByteBuffer& request,
                         grpc::ByteBuffer& response, absl::Time deadline,
                         const std::string& routing_key) const;
+  // How to word it that nothing answers.
+  using Absence = absl::Status (Connection::*)(const std::string& detail) const;
+  absl::Status WhyNotReady(Absence absence) const;
   absl::Status NoDaemon(const std::string& detail) const;
+  absl::Status NotBack(const std::string& detail) const;
 
   Address address_;
   std::string authorization_;

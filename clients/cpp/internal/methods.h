@@ -17,6 +17,8 @@ struct Method {
 };
 
 inline constexpr Method kGetServerInfo{"/hullwire.v1.ServerService/GetServerInfo"};
+// A probe reports how things are now.
+inline constexpr Method kCheckHealth{"/grpc.health.v1.Health/Check", Repeat::kNever};
 
 inline constexpr Method kRegisterShapes{"/hullwire.v1.ShapeService/RegisterShapes"};
 inline constexpr Method kGetShape{"/hullwire.v1.ShapeService/GetShape"};

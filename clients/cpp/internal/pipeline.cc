@@ -14,11 +14,12 @@ Pipeline::Pipeline(std::shared_ptr<const Connection> connection, const Method& m
       routing_key_(std::move(routing_key)),
       retries_(*connection_) {}
 
-absl::Status Pipeline::Send(grpc::ByteBuffer& request, absl::Time deadline) {
+absl::Status Pipeline::Send(grpc::ByteBuffer& request, absl::Time deadline, bool follows) {
   while (!ended() && !(exchange_ && exchange_->can_write() && written_ == unanswered_.size())) {
     if (!Advance(deadline)) return connection_->TimedOut();
   }
   if (ended()) return end_;
+  if (!follows) chain_from_ = received_ + pending();
   exchange_->Write(request);
   unanswered_.emplace_back().Swap(&request);
   ++written_;
@@ -32,6 +33,7 @@ absl::Status Pipeline::Receive(grpc::ByteBuffer& response, absl::Time deadline) 
   while (responses_.empty() && !ended()) {
     if (!Advance(deadline)) return connection_->TimedOut();
   }
+  ++received_;
   if (responses_.empty()) {
     unanswered_.pop_front();
     return end_;
@@ -72,14 +74,20 @@ bool Pipeline::Open(absl::Time deadline) {
 
 bool Pipeline::Recover(absl::Time deadline) {
   const grpc::Status status = exchange_->final_status();
-  const bool safe = method_.repeat == Repeat::kSafe ||
-                    unanswered_.size() <= (method_.repeat == Repeat::kLastOnly ? 1U : 0U);
+  const size_t first_unanswered = received_ + responses_.size();
+  // A chain is applied from its first step on, or refused whole.
+  const bool safe = method_.repeat == Repeat::kSafe || unanswered_.empty() ||
+                    (method_.repeat == Repeat::kLastOnly && chain_from_ <= first_unanswered);
   const Retries::Verdict verdict =
       safe ? retries_.After(status, deadline) : Retries::Verdict::kGiveUp;
   if (verdict == Retries::Verdict::kNotYet) return false;
   if (verdict == Retries::Verdict::kAgain) {
     exchange_.emplace(*connection_, method_, routing_key_);
     written_ = 0;
+    if (unanswered_.size() > 1) {
+      if (repeated_until_ <= received_) repeated_from_ = first_unanswered;
+      repeated_until_ = received_ + pending();
+    }
   } else if (status.ok()) {
     end_ = absl::UnavailableError(
         absl::StrCat("the daemon at ", connection_->address(), " ended the stream"));

@@ -20,12 +20,16 @@ class Pipeline {
            std::string routing_key = "");
 
   absl::Time Deadline(const CallOptions& call) const { return connection_->Deadline(call); }
-  // Takes `request` unless it fails.
-  absl::Status Send(grpc::ByteBuffer& request, absl::Time deadline);
+  // Takes `request` unless it fails. `follows`: the daemon refuses it if the one before it failed.
+  absl::Status Send(grpc::ByteBuffer& request, absl::Time deadline, bool follows = false);
   absl::Status Receive(grpc::ByteBuffer& response, absl::Time deadline);
 
   size_t pending() const { return responses_.size() + unanswered_.size(); }
   bool ended() const { return !end_.ok(); }
+  // The request that Receive last answered was one of several that were sent a second time.
+  bool repeated_among_others() const {
+    return received_ > repeated_from_ && received_ <= repeated_until_;
+  }
 
  private:
   // Each makes some progress. False if there was none by the deadline.
@@ -43,6 +47,11 @@ class Pipeline {
   std::deque<grpc::ByteBuffer> unanswered_;
   size_t written_ = 0;
   std::deque<grpc::ByteBuffer> responses_;
+  // Requests are counted from 0. All from `chain_from_` on follow that one.
+  size_t received_ = 0;
+  size_t chain_from_ = 0;
+  size_t repeated_from_ = 0;
+  size_t repeated_until_ = 0;
   // Why the stream ended; OK until it does.
   absl::Status end_;
 };

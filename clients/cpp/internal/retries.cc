@@ -7,30 +7,28 @@
 namespace hullwire::client::internal {
 namespace {
 
-// Few, because the request may be what brings the daemon down.
-constexpr int kMaxRetries = 3;
-// Five times longer each time. A proxy may stay connected while the daemon behind it restarts.
-constexpr absl::Duration kPauses[kMaxRetries] = {absl::Milliseconds(20), absl::Milliseconds(100),
-                                                 absl::Milliseconds(500)};
+// A proxy stays connected while the daemon behind it is away, so only a try tells that it is back.
+constexpr absl::Duration kFirstPause = absl::Milliseconds(20);
+constexpr absl::Duration kLongestPause = absl::Milliseconds(500);
 
 }  // namespace
 
 Retries::Verdict Retries::After(const grpc::Status& failure, absl::Time deadline) {
-  const absl::Duration patience = connection_->reconnect_timeout();
-  if (failure.error_code() != grpc::StatusCode::UNAVAILABLE || count_ == kMaxRetries ||
-      patience <= absl::ZeroDuration()) {
-    return Verdict::kGiveUp;
+  if (failure.error_code() != grpc::StatusCode::UNAVAILABLE) return Verdict::kGiveUp;
+  const absl::Time now = absl::Now();
+  if (!outage_) outage_ = Outage{now + connection_->reconnect_timeout(), kFirstPause};
+  Outage& outage = *outage_;
+  if (!outage.next_try) {
+    if (now >= outage.give_up) return Verdict::kGiveUp;
+    outage.next_try = std::min(now + outage.pause, outage.give_up);
+    outage.pause = std::min(2 * outage.pause, kLongestPause);
   }
-  if (!failed_at_) failed_at_ = absl::Now();
-  const absl::Time earliest = *failed_at_ + std::min(kPauses[count_], patience);
-  const absl::Time latest = *failed_at_ + patience;
-  absl::SleepFor(std::min(earliest, deadline) - absl::Now());
-  if (deadline < earliest) return Verdict::kNotYet;
-  if (!connection_->AwaitDaemon(latest, deadline)) {
-    return deadline < latest ? Verdict::kNotYet : Verdict::kGiveUp;
+  absl::SleepFor(std::min(*outage.next_try, deadline) - now);
+  if (deadline < *outage.next_try) return Verdict::kNotYet;
+  if (!connection_->AwaitDaemon(outage.give_up, deadline)) {
+    return deadline < outage.give_up ? Verdict::kNotYet : Verdict::kGiveUp;
   }
-  failed_at_.reset();
-  ++count_;
+  outage.next_try.reset();
   return Verdict::kAgain;
 }
 

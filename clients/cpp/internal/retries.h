@@ -23,13 +23,19 @@ class Retries {
 
   Verdict After(const grpc::Status& failure, absl::Time deadline);
   // The call has made progress, so its next failure is a new one.
-  void Reset() { count_ = 0; }
+  void Reset() { outage_.reset(); }
 
  private:
+  // Failures with no progress between them.
+  struct Outage {
+    absl::Time give_up;
+    absl::Duration pause;
+    // Set while a failure is being waited out.
+    std::optional<absl::Time> next_try{};
+  };
+
   const Connection* connection_;
-  int count_ = 0;
-  // When the failure that is being waited out was first seen.
-  std::optional<absl::Time> failed_at_;
+  std::optional<Outage> outage_;
 };
 
 }  // namespace hullwire::client::internal

@@ -39,10 +39,13 @@ absl::Status SceneLink::Send(const v1::StepRequest& request, Pipeline& pipeline,
       if (absl::Status status = state_->AskForTick(deadline); !status.ok()) return status;
     }
     header.set_tick(numbering.next);
+    header.set_follows_previous(!sent_.empty() && sent_.back().tick != 0 &&
+                                sent_.back().restarts == numbering.restarts);
   }
   grpc::ByteBuffer bytes;
   if (absl::Status status = Encode(request, bytes, &header); !status.ok()) return status;
-  if (absl::Status status = pipeline.Send(bytes, deadline); !status.ok()) return Translate(status);
+  const absl::Status sent = pipeline.Send(bytes, deadline, header.follows_previous());
+  if (!sent.ok()) return Translate(sent);
   sent_.push_back({header.tick(), numbering.restarts});
   if (header.tick() != 0) {
     ++numbering.next;
@@ -52,12 +55,13 @@ absl::Status SceneLink::Send(const v1::StepRequest& request, Pipeline& pipeline,
   return absl::OkStatus();
 }
 
-absl::Status SceneLink::Settle(const v1::QueryResponse& /*response*/,
-                               const absl::Status& status) const {
+absl::Status SceneLink::Settle(const v1::QueryResponse& /*response*/, const absl::Status& status,
+                               const Pipeline& /*pipeline*/) const {
   return Translate(status);
 }
 
-absl::Status SceneLink::Settle(const v1::StepResponse& response, const absl::Status& status) {
+absl::Status SceneLink::Settle(const v1::StepResponse& response, const absl::Status& status,
+                               const Pipeline& pipeline) {
   const SentStep step = sent_.front();
   sent_.pop_front();
   if (status.ok()) {
@@ -66,6 +70,13 @@ absl::Status SceneLink::Settle(const v1::StepResponse& response, const absl::Sta
   }
   const std::lock_guard lock(state_->stepping);
   Numbering& numbering = state_->numbering;
+  if (absl::IsAborted(status) && pipeline.repeated_among_others()) {
+    if (step.restarts == numbering.restarts) numbering.trust = Trust::kUnknown;
+    // The daemon remembers the answer to its last step alone, and refuses an older one's repeat.
+    return absl::UnavailableError(
+        "the connection broke with several steps unanswered; this one may or may not have taken "
+        "effect");
+  }
   if (step.tick != 0 && step.restarts != numbering.restarts && absl::IsAborted(status)) {
     return absl::AbortedError(
         absl::StrCat("step ", step.tick, " was not applied, since one before it was refused"));

@@ -22,8 +22,10 @@ class SceneLink {
   absl::Status Send(const v1::StepRequest& request, Pipeline& pipeline, absl::Time deadline);
 
   // The oldest pending request has left the pipeline with `status`. Returns what the user sees.
-  absl::Status Settle(const v1::QueryResponse& response, const absl::Status& status) const;
-  absl::Status Settle(const v1::StepResponse& response, const absl::Status& status);
+  absl::Status Settle(const v1::QueryResponse& response, const absl::Status& status,
+                      const Pipeline& pipeline) const;
+  absl::Status Settle(const v1::StepResponse& response, const absl::Status& status,
+                      const Pipeline& pipeline);
 
   absl::Status Translate(const absl::Status& status) const { return state_->Translate(status); }
 

@@ -19,6 +19,7 @@ SceneState::SceneState(std::shared_ptr<const Connection> to, const v1::SceneInfo
       name(info.name()),
       routing_key(RoutingKey(name)),
       instance(info.instance()),
+      epoch(info.epoch()),
       tick(info.tick()),
       numbering{.next = info.tick() + 1} {}
 
@@ -28,6 +29,9 @@ absl::Status SceneState::Translate(const absl::Status& status) const {
   }
   if (absl::IsFailedPrecondition(status) && absl::StartsWith(status.message(), "instance ")) {
     return Lost(kReplaced);
+  }
+  if (absl::IsFailedPrecondition(status) && absl::StartsWith(status.message(), "epoch ")) {
+    return TicksLost();
   }
   return status;
 }
@@ -39,7 +43,8 @@ absl::Status SceneState::Get(bool include_bodies, v1::GetSceneResponse& response
   request.set_include_bodies(include_bodies);
   const absl::Status status = connection->Call(kGetScene, request, response, deadline, routing_key);
   if (!status.ok()) return Translate(status);
-  return response.info().instance() == instance ? absl::OkStatus() : Lost(kReplaced);
+  if (response.info().instance() != instance) return Lost(kReplaced);
+  return response.info().epoch() == epoch ? absl::OkStatus() : TicksLost();
 }
 
 absl::Status SceneState::AskForTick(absl::Time deadline) {
@@ -55,6 +60,14 @@ absl::Status SceneState::Lost(const char* cause) const {
       absl::NotFoundError(absl::StrCat("the scene was lost: \"", absl::Utf8SafeCHexEscape(name),
                                        "\" is gone with its bodies; ", cause));
   status.SetPayload(kSceneLostPayload, absl::Cord());
+  return status;
+}
+
+absl::Status SceneState::TicksLost() const {
+  absl::Status status = absl::FailedPreconditionError(
+      absl::StrCat("ticks were lost: \"", absl::Utf8SafeCHexEscape(name),
+                   "\" went back to a checkpoint; open it again, and go on from its tick"));
+  status.SetPayload(kTicksLostPayload, absl::Cord());
   return status;
 }
 

@@ -13,6 +13,7 @@
 namespace hullwire::client::internal {
 
 inline constexpr char kSceneLostPayload[] = "hullwire/scene-lost";
+inline constexpr char kTicksLostPayload[] = "hullwire/ticks-lost";
 
 // How the next step is numbered.
 struct Numbering {
@@ -39,10 +40,11 @@ struct SceneState {
   absl::Status FillHeader(const Request& request, Request& header) const {
     if (request.scene().empty()) header.set_scene(name);
     if (request.instance() == 0) header.set_instance(instance);
+    if (request.epoch() == 0) header.set_epoch(epoch);
     return request.scene().empty() || request.scene() == name ? absl::OkStatus() : OtherScene();
   }
 
-  // Turns the daemon's two ways of saying that this scene is gone into one.
+  // Marks the daemon's ways of saying that this scene is gone, or has lost ticks.
   absl::Status Translate(const absl::Status& status) const;
   absl::Status Get(bool include_bodies, v1::GetSceneResponse& response, absl::Time deadline) const;
   // Makes `numbering` sure. Hold `stepping`.
@@ -52,6 +54,7 @@ struct SceneState {
   const std::string name;
   const std::string routing_key;
   const uint64_t instance;
+  const uint64_t epoch;
   // Of the last step that is known to have been applied.
   std::atomic<uint64_t> tick;
 
@@ -60,6 +63,7 @@ struct SceneState {
 
  private:
   absl::Status Lost(const char* cause) const;
+  absl::Status TicksLost() const;
   absl::Status OtherScene() const;
 };
 

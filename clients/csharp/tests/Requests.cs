@@ -92,7 +92,7 @@ static class Requests
     public static SceneOptions Options(JsonValue json) => new SceneOptions
     {
         Margin = json.Float("margin"), HistorySeconds = json.Float("history_seconds"), ExtrapolationSeconds = json.Float("extrapolation_seconds"),
-        DynamicContactsOnly = json.Flag("dynamic_contacts_only"), IdleSeconds = json.Float("idle_seconds"),
+        DynamicContactsOnly = json.Flag("dynamic_contacts_only"), IdleSeconds = json.Float("idle_seconds"), Durable = json.Flag("durable"),
     };
 
     static View View(JsonValue json) => new View

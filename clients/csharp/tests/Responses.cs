@@ -88,11 +88,11 @@ static class Responses
 
     public static object Of(SceneInfo i) => new
     {
-        name = i.Name, tick = i.Tick, time = i.Time, body_count = i.BodyCount, instance = i.Instance, oldest_time = i.OldestTime, memory_bytes = i.MemoryBytes,
+        name = i.Name, tick = i.Tick, time = i.Time, body_count = i.BodyCount, instance = i.Instance, oldest_time = i.OldestTime, memory_bytes = i.MemoryBytes, epoch = i.Epoch,
         options = new
         {
             margin = i.Options.Margin, history_seconds = i.Options.HistorySeconds, extrapolation_seconds = i.Options.ExtrapolationSeconds,
-            dynamic_contacts_only = i.Options.DynamicContactsOnly, idle_seconds = i.Options.IdleSeconds,
+            dynamic_contacts_only = i.Options.DynamicContactsOnly, idle_seconds = i.Options.IdleSeconds, durable = i.Options.Durable,
         },
     };
 

@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -211,3 +212,44 @@ def test_a_bad_step_names_its_argument_and_uses_no_tick(client, scene_name, chan
     with pytest.raises(error, match=words):
         scene.step(**changes)
     assert scene.step().tick == 1
+
+
+def test_threads_take_turns_to_step(client, scene_name):
+    scene = client.create_scene(scene_name)
+    with ThreadPoolExecutor(8) as pool:
+        steps = pool.map(lambda i: scene.step(put=[Body(i, "ball", (2 * i, 0, 0))]), range(64))
+        assert sorted(step.tick for step in steps) == list(range(1, 65))
+
+
+def test_tasks_step_in_order_whichever_of_them_fail(daemon, scene_name):
+    async def race():
+        async with await hullwire.connect_async(daemon.address) as client:
+            scene = await client.create_scene(scene_name)
+            steps = [scene.step(put=[Body(1, "ball")]), scene.step(remove=[9])]
+            steps += [scene.step(timeout=0), scene.step(), scene.step(remove=[1])]
+            tasks = [asyncio.create_task(step) for step in steps]
+            await asyncio.sleep(0)
+            tasks[3].cancel()
+            return await asyncio.gather(*tasks, return_exceptions=True)
+
+    first, refused, late, cancelled, last = asyncio.run(race())
+    assert (first.tick, last.tick) == (1, 2)
+    assert isinstance(refused, hullwire.NotFoundError)
+    assert isinstance(late, hullwire.DeadlineExceededError)
+    assert isinstance(cancelled, asyncio.CancelledError)
+
+
+def test_a_pose_with_no_rotation_leaves_a_moved_bodys_alone(client, scene_name):
+    scene, turned, unturned = client.create_scene(scene_name), [0, 1, 0, 0], [0, 0, 0, 1]
+    bare, stated = hullwire.Pose((1, 2, 3)), hullwire.Pose((1, 2, 3), xyzw=unturned)
+    edited = hullwire.Pose((1, 2, 3))
+    edited.xyzw[:] = [1, 0, 0, 0]
+    cases = [(bare, turned), ([bare], turned), (stated, unturned), ([edited], [1, 0, 0, 0])]
+    for poses, rotation in cases:
+        scene.step(put=[Body(1, "cube", hullwire.Pose(xyzw=turned))])
+        scene.step(moved=[1], poses=poses)
+        (body,) = scene.bodies()
+        assert (body.pose.position.tolist(), body.pose.xyzw.tolist()) == ([1, 2, 3], rotation)
+    with pytest.raises(ValueError, match=r"poses\[1\] has no rotation"):
+        scene.step(moved=[1, 2], poses=[stated, bare])
+    assert client.collide("cube", [stated, bare]).hits.tolist() == [True]

@@ -24,7 +24,7 @@ export async function connect(target: string | ConnectOptions = {}): Promise<Cli
   const connection = new Connection(options);
   try {
     await connection.within({ signal: options.signal, timeout: Infinity }, (lifetime) =>
-      connection.ready(lifetime, { failFast: true }),
+      connection.ready(lifetime, { first: true }),
     );
   } catch (error) {
     connection.close();

@@ -51,6 +51,20 @@ export class SceneLostError extends HullwireError {
   }
 }
 
+/** The handle's scene went back to a checkpoint, so steps that succeeded may be undone. */
+export class TicksLostError extends HullwireError {
+  override name = "TicksLostError";
+
+  constructor(
+    readonly scene: string,
+    cause: HullwireError,
+  ) {
+    const what = `scene ${JSON.stringify(scene)} went back to a checkpoint`;
+    const remedy = "Open it again, and go on from its tick";
+    super(cause.code, `ticks were lost: ${what}. ${remedy}`, { cause });
+  }
+}
+
 export function fromStatus(code: number, message: string): HullwireError {
   return new HullwireError(CODES[code - 1] ?? "UNKNOWN", message);
 }

@@ -1,5 +1,5 @@
 export { connect, type Client, type ImportOptions, type RegisterOptions } from "./client.js";
-export { HullwireError, SceneLostError, type ErrorCode } from "./errors.js";
+export { HullwireError, SceneLostError, TicksLostError, type ErrorCode } from "./errors.js";
 
 export type { Archive } from "./archive.js";
 export type * from "./generated/types.js";

@@ -7,8 +7,13 @@ export interface ConnectOptions {
   tls?: boolean | TlsOptions | undefined;
   /** Milliseconds for each call that gives none of its own. Default: two minutes. */
   timeout?: number | undefined;
-  /** Milliseconds to wait for a connection, and to go on retrying. Default: five seconds. */
+  /** Milliseconds for `connect` to wait for a host that is silent. Default: five seconds. */
   connectTimeout?: number | undefined;
+  /**
+   * Milliseconds for a call to go on trying while the daemon is unavailable. Default:
+   * `connectTimeout` if that is given, else ten seconds.
+   */
+  reconnectTimeout?: number | undefined;
   /** Cancels the connecting alone. */
   signal?: AbortSignal | undefined;
 }

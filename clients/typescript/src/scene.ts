@@ -1,4 +1,4 @@
-import { HullwireError, SceneLostError, hasCode } from "./errors.js";
+import { HullwireError, SceneLostError, TicksLostError, hasCode } from "./errors.js";
 import type * as api from "./generated/types.js";
 import { encode } from "./messages/encode.js";
 import type { CallOptions } from "./options.js";
@@ -9,11 +9,16 @@ import type { Lifetime } from "./transport/lifetime.js";
 import { Pipeline } from "./transport/pipeline.js";
 import { type Method, Route } from "./transport/route.js";
 
-/** One instance of a scene. Once that is gone, every method fails with `SceneLostError`. */
+/**
+ * One instance of a scene. Once that is gone, every method fails with `SceneLostError`. Once it has
+ * gone back to a checkpoint, every method but `delete` fails with `TicksLostError`.
+ */
 export class Scene {
   readonly name: string;
   /** Tells this scene from any other that has had, or will have, its name. */
   readonly instance: bigint;
+  /** The scene's when this handle was made. It rises whenever steps may have been lost. */
+  readonly epoch: number;
   readonly #connection: Connection;
   readonly #steps: StepOrder;
 
@@ -21,6 +26,7 @@ export class Scene {
   constructor(connection: Connection, info: api.SceneInfo) {
     this.name = info.name;
     this.instance = info.instance;
+    this.epoch = info.epoch;
     this.#connection = connection;
     this.#steps = new StepOrder(info.tick, async (lifetime) => {
       return (await this.#get({}, lifetime)).info.tick;
@@ -85,7 +91,7 @@ export class Scene {
     try {
       let checked = false;
       for await (const { data } of this.#route("ExportScene").download(request, options)) {
-        // The request names no instance. If ours is still there, the archive is of it.
+        // The request names no instance or epoch. If ours is still there, the archive is of it.
         if (!checked) await this.get({}, options);
         checked = true;
         yield data;
@@ -101,14 +107,18 @@ export class Scene {
   }
 
   #route<M extends Method>(method: M): Route<M> {
-    return new Route(this.#connection, method, { scene: this.name, instance: this.instance });
+    const { name, instance, epoch } = this;
+    return new Route(this.#connection, method, { scene: name, instance, epoch });
   }
 
   async #get(request: api.GetSceneRequest, lifetime: Lifetime): Promise<api.GetSceneResponse> {
     const route = this.#route("GetScene");
     const response = await route.send(route.encode(request), lifetime);
-    if (response.info.instance === this.instance) return response;
-    throw new HullwireError("FAILED_PRECONDITION", `instance ${this.instance} is not the scene's`);
+    for (const field of ["instance", "epoch"] as const) {
+      if (response.info[field] === this[field]) continue;
+      throw new HullwireError("FAILED_PRECONDITION", `${field} ${this[field]} is not the scene's`);
+    }
+    return response;
   }
 
   async #step(
@@ -120,11 +130,12 @@ export class Scene {
     const body = route.encode(request);
     const given = request.tick;
     const stepping = this.#connection.within(options, (lifetime) => {
-      const send = (tick: number) => {
+      const send = (tick: number, followsPrevious: boolean) => {
         // Messages that are joined are merged, so the number can wait until the step's turn.
-        const bytes =
-          given === undefined ? Buffer.concat([encode("StepRequest", { tick }), body]) : body;
-        if (stream) return stream.send(bytes, lifetime, tick === 0 ? "never" : "alone");
+        const head = () => encode("StepRequest", { tick }, { followsPrevious });
+        const bytes = given === undefined ? Buffer.concat([head(), body]) : body;
+        const repeat = followsPrevious ? "follows" : "first";
+        if (stream) return stream.send(bytes, lifetime, tick === 0 ? "never" : repeat);
         return route.send(bytes, lifetime, tick !== 0);
       };
       return this.#steps.run({ send, lifetime, tick: given, stream });
@@ -133,6 +144,9 @@ export class Scene {
   }
 
   readonly #rethrow = (error: unknown): never => {
+    if (hasCode(error, "FAILED_PRECONDITION") && error.message.startsWith("epoch ")) {
+      throw new TicksLostError(this.name, error);
+    }
     const gone = hasCode(error, "NOT_FOUND") && error.message.startsWith('scene "');
     const replaced = hasCode(error, "FAILED_PRECONDITION") && error.message.startsWith("instance ");
     throw gone || replaced ? new SceneLostError(this.name, error) : error;

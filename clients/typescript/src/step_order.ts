@@ -3,7 +3,8 @@ import type { StepResponse } from "./generated/types.js";
 import type { Lifetime } from "./transport/lifetime.js";
 
 export interface Step {
-  send: (tick: number) => Promise<StepResponse>;
+  /** `follows`: it is sent before the answer to the step before it. */
+  send: (tick: number, follows: boolean) => Promise<StepResponse>;
   lifetime: Lifetime;
   /** The user's own number, which is sent as it is. */
   tick: number | undefined;
@@ -75,7 +76,7 @@ export class StepOrder {
     this.#sent.add(step);
     try {
       const response = await (follows
-        ? this.#send(step, this.#lastSent + 1)
+        ? this.#send(step, this.#lastSent + 1, true)
         : this.#sendFirst(step));
       this.tick = response.tick;
       for (const tick of this.#inDoubt) if (tick <= this.tick) this.#inDoubt.delete(tick);
@@ -87,10 +88,10 @@ export class StepOrder {
     this.#advance();
   }
 
-  async #send(step: Step, tick: number): Promise<StepResponse> {
+  async #send(step: Step, tick: number, follows = false): Promise<StepResponse> {
     this.#lastSent = tick;
     try {
-      return await step.send(tick);
+      return await step.send(tick, follows);
     } catch (error) {
       if (mayHaveApplied(error)) this.#inDoubt.add(tick);
       throw error;

@@ -50,7 +50,7 @@ test("the public API reaches every method, and each about a scene has its key", 
 
 type Json = Record<string, unknown>;
 const OWN_FIELDS =
-  /^\w+Request\.(tag|scene|instance)$|^\w+Response\.(tag|error|instance)$|\.error$/;
+  /^\w+Request\.(tag|scene|instance|epoch|followsPrevious)$|^\w+Response\.(tag|error|instance|epoch)$|\.error$/;
 const ARRAYS: Partial<Record<string, { from(values: number[]): unknown }>> = {
   bool: Uint8Array,
   double: Float64Array,

@@ -50,13 +50,21 @@ export function scratchFolder(t: TestContext): string {
 }
 
 export async function startDaemon(t: TestContext, listen = "127.0.0.1:0", ...flags: string[]) {
-  const words = ["--listen", listen, "--data-dir", scratchFolder(t), ...flags];
+  const words = ["--data-dir", scratchFolder(t), ...flags];
+  const first = await launch(t, ["--listen", listen, ...words]);
+  /** Once it has stopped: at the same address, with the same data. */
+  const startAgain = () => launch(t, ["--listen", first.address, ...words]);
+  return { ...first, startAgain };
+}
+
+async function launch(t: TestContext, words: string[]) {
   const daemon = spawn(HULLWIRED, words, { stdio: ["ignore", "ignore", "pipe"] });
   const exited = once(daemon, "exit");
-  const kill = async () => {
-    daemon.kill("SIGKILL");
+  const stop = async (signal: NodeJS.Signals) => {
+    daemon.kill(signal);
     await exited;
   };
+  const kill = () => stop("SIGKILL");
   t.after(kill);
   let log = "";
   const address = await new Promise<string>((resolve, reject) => {
@@ -66,7 +74,7 @@ export async function startDaemon(t: TestContext, listen = "127.0.0.1:0", ...fla
     });
     exited.then(() => reject(new Error(`the daemon did not start: ${log}`)), reject);
   });
-  return { address, kill };
+  return { address, stop, kill };
 }
 
 type RelayFiles = Record<"address" | "ca" | "certificate" | "key" | "other_ca", string>;

@@ -56,19 +56,30 @@ test("an unnumbered step is not sent again", async (t) => {
   assert.equal((await scene.step()).tick, 3);
 });
 
-test("a break with several steps in flight fails them all, and the handle goes on", async (t) => {
-  const { client, relay, other } = await relayed(t);
-  const scene = await client.createScene("level");
-  const stream = scene.stepStream();
-  await relay.tell("drop StreamStep");
-  const steps = [1, 2, 3].map((id) =>
-    assert.rejects(stream.send(put(id)), /may have taken effect/),
+test("a stream repeats its unanswered steps", async (t) => {
+  const { client, relay } = await relayed(t);
+  const stream = (await client.createScene("level")).stepStream();
+  await relay.tell("refuse StreamStep");
+  const steps = await Promise.all([1, 2, 3].map((id) => stream.send(put(id))));
+  assert.deepEqual(
+    steps.map(({ tick }) => tick),
+    [1, 2, 3],
   );
+  assert.deepEqual(await relay.methods(), ["CreateScene", "StreamStep", "StreamStep"]);
+});
+
+test("several steps that were applied unanswered are in doubt, and the handle goes on", async (t) => {
+  const { client, relay, other } = await relayed(t);
+  const stream = (await client.createScene("level")).stepStream();
+  const around = await other.openScene("level");
+  await relay.tell("stall StreamStep");
+  const steps = [1, 2].map((id) => assert.rejects(stream.send(put(id)), /may have been applied/));
+  for (const id of [1, 2]) await around.step(put(id));
+  while (!(await relay.methods()).includes("StreamStep"));
+  await relay.tell("cut");
   await Promise.all(steps);
-  assert.deepEqual(await relay.methods(), ["CreateScene", "StreamStep"]);
-  const { tick } = await stream.send(put(4));
-  const { info } = await other.getScene("level");
-  assert.deepEqual([info.tick, info.bodyCount], [tick, tick]);
+  assert.equal((await stream.send(put(3))).tick, 3);
+  assert.equal((await around.get()).info.bodyCount, 3);
 });
 
 test("after a step with no answer, the next may repeat it or go on", async (t) => {

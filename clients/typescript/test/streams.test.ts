@@ -111,7 +111,10 @@ test("a stream whose daemon stays away says so", async (t) => {
   const stream = client.collideStream();
   await stream.send(gapOf(0));
   await daemon.kill();
-  await assert.rejects(stream.send(gapOf(1)), { code: "UNAVAILABLE", message: /^no daemon at/ });
+  await assert.rejects(stream.send(gapOf(1)), {
+    code: "UNAVAILABLE",
+    message: /^lost the connection to the daemon at/,
+  });
 });
 
 test("large messages are freed, but never a shared buffer or one that is sent again", async (t) => {

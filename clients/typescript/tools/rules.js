@@ -52,7 +52,8 @@ export const MAY_BE_ABSENT = new Set([
 ]);
 
 /** The client's own business: it fills these in requests, and acts on them in responses. */
-export const HIDDEN = /Request\.(tag|scene|instance)$|Response\.(tag|error|instance)$/;
+export const HIDDEN =
+  /Request\.(tag|scene|instance|epoch|followsPrevious)$|Response\.(tag|error|instance|epoch)$/;
 
 /** The types of messages that have friendlier forms, which src/messages/forms.ts reads. */
 export const INPUT_TYPES = new Map([

@@ -14,7 +14,7 @@ namespace Hullwire
         public TimeSpan? Timeout { get; set; }
         /// <summary>For a host that is silent. Null: five seconds.</summary>
         public TimeSpan? ConnectTimeout { get; set; }
-        /// <summary>How long a call waits for a daemon that has gone away. Zero also turns retries off. Null: two seconds.</summary>
+        /// <summary>How long a call goes on trying while the daemon is unavailable. Zero turns retries off. Null: ten seconds.</summary>
         public TimeSpan? ReconnectTimeout { get; set; }
         /// <summary>Any of the next four implies it.</summary>
         public bool Tls { get; set; }

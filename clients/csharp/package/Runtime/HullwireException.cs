@@ -2,7 +2,7 @@ using System;
 
 namespace Hullwire
 {
-    /// <summary>gRPC's codes, and one more.</summary>
+    /// <summary>gRPC's codes, and two more.</summary>
     public enum ErrorCode
     {
         Ok = 0,
@@ -24,6 +24,8 @@ namespace Hullwire
         Unauthenticated = 16,
         /// <summary>The handle's scene is gone, even if another has its name now.</summary>
         SceneLost = 100,
+        /// <summary>It went back to a checkpoint. Open it again, and go on from its tick.</summary>
+        TicksLost = 101,
     }
 
     /// <summary>The daemon refused a request, or could not be reached.</summary>

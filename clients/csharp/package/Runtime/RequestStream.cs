@@ -71,8 +71,7 @@ namespace Hullwire
     }
 
     /// <summary>
-    /// The steps that were sent behind a refused one fail too, as Aborted. But if it was aborted
-    /// because its tick was taken, the next may fit, and is then applied.
+    /// The steps that were sent behind a refused one fail too, as Aborted.
     /// </summary>
     public sealed unsafe class StepStream : RequestStream<StepRequest, StepResponse>
     {

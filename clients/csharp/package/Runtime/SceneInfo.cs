@@ -16,12 +16,14 @@ namespace Hullwire
         public bool DynamicContactsOnly { get; set; }
         /// <summary>The scene is deleted once nobody has used it for this long. 0: never.</summary>
         public double IdleSeconds { get; set; }
+        /// <summary>The scene outlives its daemon: a restart loses nothing, and a crash only its last steps.</summary>
+        public bool Durable { get; set; }
 
         internal unsafe hw_scene_options Lend() => new hw_scene_options
         {
             size = (ulong)sizeof(hw_scene_options), margin = Margin, history_seconds = HistorySeconds,
             extrapolation_seconds = ExtrapolationSeconds, dynamic_contacts_only = Call.Flag(DynamicContactsOnly),
-            idle_seconds = IdleSeconds,
+            idle_seconds = IdleSeconds, durable = Call.Flag(Durable),
         };
     }
 
@@ -36,11 +38,13 @@ namespace Hullwire
                 Margin = options->margin, HistorySeconds = options->history_seconds,
                 ExtrapolationSeconds = options->extrapolation_seconds,
                 DynamicContactsOnly = options->dynamic_contacts_only != 0, IdleSeconds = options->idle_seconds,
+                Durable = options->durable != 0,
             };
             Tick = from->tick;
             Time = from->time;
             BodyCount = (int)from->body_count;
             Instance = from->instance;
+            Epoch = from->epoch;
             OldestTime = from->oldest_time;
             MemoryBytes = from->memory_bytes;
             Bodies = Body.All(from->bodies, from->bodies == null ? 0 : from->body_count);
@@ -53,6 +57,8 @@ namespace Hullwire
         public int BodyCount { get; }
         /// <summary>A scene that is made again under the same name has another.</summary>
         public ulong Instance { get; }
+        /// <summary>1 at first. It rises whenever steps may have been lost.</summary>
+        public ulong Epoch { get; }
         /// <summary>The earliest time that a query can look at.</summary>
         public double OldestTime { get; }
         public ulong MemoryBytes { get; }

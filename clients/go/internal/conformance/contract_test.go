@@ -65,6 +65,7 @@ func public(message object) object {
 	message = maps.Clone(message)
 	delete(message, "tag")
 	delete(message, "instance")
+	delete(message, "epoch")
 	return message
 }
 

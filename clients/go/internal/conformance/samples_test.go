@@ -18,6 +18,7 @@ const (
 // The fields that cannot take just any value. Nil leaves one out: the shared cases cover those.
 var fixedSamples = map[string]any{
 	"scene": sampleScene, "SceneInfo.name": sampleScene, "instance": sampleInstance, "tag": 1.0,
+	"epoch": 5.0, "follows_previous": nil,
 	"data":           base64.StdEncoding.EncodeToString([]byte(sampleArchive)),
 	"include_bodies": true, "all_pairs": true,
 	"page_token": nil, "next_page_token": nil, "CollideResponse.error": nil, "StepResponse.error": nil,

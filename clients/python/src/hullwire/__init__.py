@@ -26,6 +26,7 @@ from hullwire._errors import (
     NotFoundError,
     ResourceExhaustedError,
     SceneLostError,
+    TicksLostError,
     UnavailableError,
 )
 from hullwire._types.answers import Answers, ProbeHits, RayHits, SlideEnds
@@ -121,6 +122,7 @@ __all__ = [
     "StepResult",
     "StepStream",
     "StoredShape",
+    "TicksLostError",
     "Tls",
     "UnavailableError",
     "Watch",

@@ -49,6 +49,12 @@ class SceneLostError(HullwireError):
     """The handle's scene was deleted, expired, or went with a restart of the daemon."""
 
 
+class TicksLostError(HullwireError):
+    """The handle's scene went back to a checkpoint. Open it again, and go on from its tick."""
+
+    code = "FAILED_PRECONDITION"
+
+
 _BY_CODE: dict[str, type[HullwireError]] = {
     "INVALID_ARGUMENT": InvalidArgumentError,
     "NOT_FOUND": NotFoundError,
@@ -78,3 +84,8 @@ def scene_lost(scene: str, code: str, cause: str) -> SceneLostError:
     error = SceneLostError(f'scene "{scene}" was lost ({cause}); create it again with its bodies')
     error.code = code
     return error
+
+
+def ticks_lost(scene: str) -> TicksLostError:
+    remedy = "open it again, and go on from its tick"
+    return TicksLostError(f'ticks were lost: scene "{scene}" went back to a checkpoint; {remedy}')

@@ -175,17 +175,6 @@ export interface StepRequest {
   detail?: Detail | undefined;
   /** Answered after the step, saving a round trip. Their failure does not undo it. */
   queries?: QueriesInput | undefined;
-  /**
-   * The same, checked after `instance` and before `tick`. The message starts with "epoch ". With 0,
-   * a step whose tick fits is applied even if earlier ones were lost.
-   */
-  epoch?: number | undefined;
-  /**
-   * On a stream: ABORTED if the request before this one failed. Set it on a step that is sent before
-   * that one's response has come, or it could be applied on top of another writer's step, which took
-   * that one's tick. A retry may differ from its original in this and in `epoch`.
-   */
-  followsPrevious?: boolean | undefined;
 }
 
 /**
@@ -263,7 +252,6 @@ export interface QueriesInput {
 
 export interface QueryRequest {
   queries?: QueriesInput | undefined;
-  epoch?: number | undefined;
 }
 
 export interface CreateSceneRequest {
@@ -284,8 +272,6 @@ export type DeleteSceneRequest = Record<string, never>;
 export interface WatchRequest {
   /** Also follow the bodies and their poses. Without this, a step that has no event sends nothing. */
   includeBodies?: boolean | undefined;
-  /** As in StepRequest. */
-  epoch?: number | undefined;
 }
 
 export interface ExportSceneRequest {
@@ -598,8 +584,6 @@ export interface StepResponse {
   answers: Answers;
   /** Coming within the margin and leaving it; empty where the margin is 0. */
   near: PairEvents;
-  /** The scene's now, also in the response to a retry. */
-  epoch: number;
 }
 
 /**
@@ -661,7 +645,6 @@ export interface QueryResponse {
   /** The last step that the answers saw. */
   tick: number;
   answers: Answers;
-  epoch: number;
 }
 
 export interface SceneInfo {
@@ -724,8 +707,6 @@ export interface WatchResponse {
    */
   moved: Uint32Array;
   poses: Poses;
-  /** The same throughout one watch. */
-  epoch: number;
 }
 
 export interface ExportSceneResponse {

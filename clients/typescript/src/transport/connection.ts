@@ -40,17 +40,30 @@ export class Connection {
   readonly #secure: boolean;
   readonly #timeout: number;
   readonly #connectTimeout: number;
+  readonly #reconnectTimeout: number;
   readonly #lifetimes = new Set<Lifetime>();
   #closed = false;
 
   constructor(options: ConnectOptions) {
-    const keys = ["address", "token", "tls", "timeout", "connectTimeout", "signal"];
+    const keys = [
+      "address",
+      "token",
+      "tls",
+      "timeout",
+      "connectTimeout",
+      "reconnectTimeout",
+      "signal",
+    ];
     checkKeys("options", options, keys);
     this.address = chooseAddress(options.address);
     this.#token = chooseToken(options.token);
     this.#secure = Boolean(options.tls);
     this.#timeout = checkTimeout("timeout", options.timeout ?? 120_000);
     this.#connectTimeout = checkTimeout("connectTimeout", options.connectTimeout ?? 5000);
+    this.#reconnectTimeout = checkTimeout(
+      "reconnectTimeout",
+      options.reconnectTimeout ?? options.connectTimeout ?? 10_000,
+    );
     this.stub = new grpc.Client(this.address.target, channelCredentials(options.tls), {
       ...CHANNEL_SETTINGS,
       "grpc.enable_http_proxy": this.address.local ? 0 : 1,
@@ -81,7 +94,7 @@ export class Connection {
   }
 
   retries(): Retries {
-    return new Retries(this.#connectTimeout);
+    return new Retries(this.#reconnectTimeout);
   }
 
   metadata(scene: string | undefined): grpc.Metadata {
@@ -92,18 +105,20 @@ export class Connection {
   }
 
   /** Waiting here is safe for every call, since nothing has been sent. */
-  async ready(lifetime: Lifetime, { failFast = false } = {}): Promise<void> {
+  async ready(lifetime: Lifetime, { first = false } = {}): Promise<void> {
     const channel = this.stub.getChannel();
-    const giveUp = performance.now() + this.#connectTimeout;
+    const started = performance.now();
+    const patience = first ? 0 : this.#reconnectTimeout;
+    const whileSilent = Math.max(patience, this.#connectTimeout);
     for (;;) {
       lifetime.throwIfStopped();
       const state = channel.getConnectivityState(true);
       if (state === READY) return;
-      const late = performance.now() >= giveUp;
-      if (state === TRANSIENT_FAILURE && (late || failFast)) {
-        throw this.#unreachable(await lifetime.race(this.#lastFailure()));
+      const waited = performance.now() - started;
+      if (state === TRANSIENT_FAILURE && waited >= patience) {
+        throw this.#unreachable(await lifetime.race(this.#lastFailure()), first);
       }
-      if (late) throw this.#unreachable(`no answer in ${this.#connectTimeout} ms`);
+      if (waited >= whileSilent) throw this.#unreachable(`no answer in ${whileSilent} ms`, first);
       // A watcher cannot be cancelled, and would keep the process alive until its deadline.
       await new Promise((resume) => {
         channel.watchConnectivityState(state, Date.now() + STATE_POLL, resume);
@@ -134,12 +149,15 @@ export class Connection {
     });
   }
 
-  #unreachable(detail: string): HullwireError {
+  #unreachable(detail: string, first: boolean): HullwireError {
     const absent = /ECONNREFUSED|ENOENT/.test(detail);
     const refusedTls = this.#secure && !absent && !/^no answer|^Name resolution/.test(detail);
-    const message = refusedTls
-      ? `no TLS connection to ${this.address.text}: ${detail}`
-      : describeNoDaemon(this.address, absent ? "" : detail);
+    const { text } = this.address;
+    if (refusedTls)
+      return new HullwireError("UNAVAILABLE", `no TLS connection to ${text}: ${detail}`);
+    const message = first
+      ? describeNoDaemon(this.address, absent ? "" : detail)
+      : `lost the connection to the daemon at ${text}, and it has not come back (${detail})`;
     return new HullwireError("UNAVAILABLE", message);
   }
 

@@ -1,5 +1,5 @@
 import type { ClientDuplexStream } from "@grpc/grpc-js";
-import { HullwireError } from "../errors.js";
+import { HullwireError, hasCode } from "../errors.js";
 import type { CallOptions } from "../options.js";
 import { asIs } from "./connection.js";
 import type { Lifetime } from "./lifetime.js";
@@ -9,15 +9,19 @@ import { notRepeated } from "./retries.js";
 import type { Method, RequestOf, ResponseOf, Route } from "./route.js";
 
 /**
- * When a request may be sent again after a break. The daemon remembers the answer to its last
- * numbered step only, so such a step may be if it is "alone".
+ * When a request may be sent again after a break. A numbered step may if it is the "first" that is
+ * unanswered, and so may one that "follows" it, which the daemon refuses if that one failed.
  */
-export type Repeat = "always" | "alone" | "never";
+export type Repeat = "always" | "first" | "follows" | "never";
+
+const IN_DOUBT =
+  "the connection broke with several steps unanswered; this one may have been applied";
 
 interface Waiting {
   bytes: Buffer;
   lifetime: Lifetime;
   repeat: Repeat;
+  repeats: { amongOthers: boolean };
   resolve: (response: Buffer) => void;
   reject: (error: unknown) => void;
 }
@@ -45,8 +49,9 @@ export class Pipeline<M extends Method> {
     lifetime.throwIfStopped();
     const starts = !this.#running;
     const running = (this.#running ??= this.#route.connection.lifetime({}, Infinity));
+    const repeats = { amongOthers: false };
     const response = new Promise<Buffer>((resolve, reject) => {
-      this.#waiting.push({ bytes, lifetime, repeat, resolve, reject });
+      this.#waiting.push({ bytes, lifetime, repeat, repeats, resolve, reject });
     });
     this.#call?.write(bytes);
     if (starts) void this.#run(running);
@@ -54,9 +59,15 @@ export class Pipeline<M extends Method> {
       // That stops the daemon's work, and frees later requests from a stream that is stuck.
       if (this.#waiting.every((request) => request.lifetime.stopped)) this.close();
     });
-    const answer = this.#route.decode(await lifetime.race(response));
-    release(bytes);
-    return answer;
+    try {
+      const answer = this.#route.decode(await lifetime.race(response));
+      release(bytes);
+      return answer;
+    } catch (error) {
+      // The daemon remembers the answer to its last step alone, and refuses an older one's repeat.
+      const doubtful = repeats.amongOthers && hasCode(error, "ABORTED");
+      throw doubtful ? new HullwireError("UNAVAILABLE", IN_DOUBT) : error;
+    }
   }
 
   close(error: unknown = new HullwireError("CANCELLED", "the stream is closed")): void {
@@ -85,6 +96,8 @@ export class Pipeline<M extends Method> {
           this.#call = undefined;
           if (this.#waiting.length === 0) break;
           if (!this.#mayRepeat()) throw notRepeated(error);
+          const several = this.#waiting.length > 1;
+          for (const { repeats } of this.#waiting) repeats.amongOthers ||= several;
           await retries.after(error, running);
           running.throwIfStopped();
         }
@@ -105,9 +118,8 @@ export class Pipeline<M extends Method> {
   }
 
   #mayRepeat(): boolean {
-    const alone = this.#waiting.length === 1;
     return this.#waiting.every(
-      ({ repeat }) => repeat === "always" || (repeat === "alone" && alone),
+      ({ repeat }, i) => repeat !== "never" && (repeat !== "first" || i === 0),
     );
   }
 }

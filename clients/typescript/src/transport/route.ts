@@ -15,7 +15,7 @@ export type RequestOf<M extends Method> = Methods[M]["request"];
 export type ResponseOf<M extends Method> = Methods[M]["response"];
 
 /** The fields that say which scene a request is about. */
-export type Target = Readonly<{ scene?: string | undefined; instance?: bigint }>;
+export type Target = Readonly<{ scene?: string | undefined; instance?: bigint; epoch?: number }>;
 
 /** One method of one daemon, for one scene or none. */
 export class Route<M extends Method> {

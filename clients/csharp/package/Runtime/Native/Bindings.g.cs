@@ -384,6 +384,7 @@ namespace Hullwire.Native
         public double extrapolation_seconds;
         public byte dynamic_contacts_only;
         public double idle_seconds;
+        public byte durable;
     }
 
     internal unsafe struct hw_body
@@ -418,6 +419,7 @@ namespace Hullwire.Native
         public double oldest_time;
         public ulong memory_bytes;
         public hw_body** bodies;
+        public ulong epoch;
     }
 
     internal unsafe struct hw_scene_list

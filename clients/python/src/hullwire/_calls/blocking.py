@@ -143,7 +143,7 @@ def connect(
     tls: Tls | None = None,
     timeout: float = 120,
     connect_timeout: float = 5,
-    retry_seconds: float = 2,
+    retry_seconds: float = 10,
 ) -> Client:
     """Returns a client once the daemon has answered. Any thread may use it.
 

@@ -47,7 +47,7 @@ async def connect_async(
     tls: Tls | None = None,
     timeout: float = 120,
     connect_timeout: float = 5,
-    retry_seconds: float = 2,
+    retry_seconds: float = 10,
 ) -> AsyncClient:
     """As connect(), for asyncio."""
     connection = Connection(AsyncioTransport, address, token, tls, timeout, retry_seconds)
@@ -177,6 +177,7 @@ class AsyncClient:
         extrapolation_seconds: float = 0,
         dynamic_contacts_only: bool = False,
         idle_seconds: float = 0,
+        durable: bool = False,
         timeout: float | None = None,
     ) -> AsyncScene:
         """Makes a scene, or opens the one that has this name and these SceneOptions."""
@@ -186,6 +187,7 @@ class AsyncClient:
             "extrapolation_seconds": arrays.number(extrapolation_seconds, "extrapolation_seconds"),
             "dynamic_contacts_only": bool(dynamic_contacts_only),
             "idle_seconds": arrays.number(idle_seconds, "idle_seconds"),
+            "durable": bool(durable),
         }
         fields = {"scene": _text(name, "name"), "options": options}
         return self._handle(await self._call("CreateScene", fields, timeout))

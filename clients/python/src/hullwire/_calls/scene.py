@@ -22,7 +22,8 @@ class AsyncScene:
     """A world that remembers its bodies, contacts and recent past.
 
     The handle belongs to the scene that it was made for. Once that is gone, every call raises
-    SceneLostError, even if another scene has taken the name.
+    SceneLostError, even if another scene has taken the name. Once it has gone back to a
+    checkpoint, every call but `delete` raises TicksLostError.
     """
 
     def __init__(self, state: SceneState) -> None:
@@ -43,6 +44,8 @@ class AsyncScene:
     ) -> StepResult:
         """Applies one tick's changes, all or nothing, and reports what touches.
 
+        Calls from several threads or tasks take turns.
+
         time: your clock in seconds, which never falls. Without it, the daemon's.
         remove: ids of bodies to take out.
         put: Body objects to add or replace, which teleports them.
@@ -54,14 +57,17 @@ class AsyncScene:
         """
         state, deadline = self._state, self._deadline(timeout)
         fields = state.addressed(step_request(**changes))
-        ticket = await state.take_ticket(numbered, deadline)
-        try:
-            fields["tick"] = ticket.tick
-            response = await state.call("Step", fields, deadline, repeatable=numbered)
-        except BaseException as error:
-            state.failed(ticket, error)
-            raise
-        state.stepped(response.tick)
+        async with state.stepping.take(deadline.left()) as in_time:
+            if not in_time:
+                raise state.connection.too_late()
+            ticket = await state.take_ticket(numbered, deadline)
+            try:
+                fields["tick"] = ticket.tick
+                response = await state.call("Step", fields, deadline, repeatable=numbered)
+            except BaseException as error:
+                state.failed(ticket, error)
+                raise
+            state.stepped(response.tick)
         return decode_step(response)
 
     async def query(self, *queries: Query, timeout: float | None = None) -> Answers:
@@ -96,10 +102,10 @@ class AsyncScene:
             )
         except HullwireError as error:
             raise self._state.explain(error) from None
-        # An export names no instance. If ours is still there, it is the one that was exported.
+        # An export names no instance or epoch. If ours are still the scene's, so they were then.
         await self._state.get(deadline)
         return b"".join(chunk.data for chunk in chunks)
 
     async def delete(self, *, timeout: float | None = None) -> None:
-        fields = self._state.addressed({})
+        fields = {"scene": self.name, "instance": self._state.instance}
         await self._state.call("DeleteScene", fields, self._deadline(timeout), repeatable=False)

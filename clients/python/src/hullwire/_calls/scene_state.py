@@ -1,9 +1,9 @@
-"""What a handle remembers of its scene: which instance it is, and which tick comes next."""
+"""What a handle remembers of its scene: its instance and epoch, and which tick comes next."""
 
 import threading
 from dataclasses import dataclass
 
-from hullwire._errors import AbortedError, HullwireError, scene_lost, status_error
+from hullwire._errors import AbortedError, HullwireError, scene_lost, status_error, ticks_lost
 from hullwire._types.scene_info import SceneInfo
 from hullwire._wire.connection import Connection, Deadline
 from hullwire._wire.contract import Fields, Message
@@ -17,26 +17,33 @@ class Ticket:
     # Steps that were sent ahead of a failed one fail with it, and must not turn the count back.
     failures_before: int
 
+    def follows(self, other: "Ticket") -> bool:
+        return other.tick > 0 and self == Ticket(other.tick + 1, other.failures_before)
+
 
 class SceneState:
     def __init__(self, connection: Connection, info: SceneInfo) -> None:
         self.connection = connection
         self.name = info.name
         self.instance = info.instance
+        self.epoch = info.epoch
         self.tick = info.tick
+        self.stepping = connection.new_turns()
         self._lock = threading.Lock()
         self._next_tick = info.tick + 1
         self._failures = 0
         self._behind = False
 
     def addressed(self, fields: Fields) -> Fields:
-        return fields | {"scene": self.name, "instance": self.instance}
+        return fields | {"scene": self.name, "instance": self.instance, "epoch": self.epoch}
 
     def explain(self, error: HullwireError) -> HullwireError:
         """An unknown shape or body has the same codes as a lost scene, but other words."""
         start = {"NOT_FOUND": 'scene "', "FAILED_PRECONDITION": "instance "}.get(error.code)
         if start and str(error).startswith(start):
             return scene_lost(self.name, error.code, str(error))
+        if error.code == "FAILED_PRECONDITION" and str(error).startswith("epoch "):
+            return ticks_lost(self.name)
         if isinstance(error, AbortedError):
             advice = "this step was not applied, and the next will follow the scene's last"
             return status_error(error.code, f"{error}; {advice}")
@@ -55,6 +62,8 @@ class SceneState:
         response = await self.call("GetScene", fields, deadline)
         if response.info.instance != self.instance:
             raise scene_lost(self.name, "FAILED_PRECONDITION", "another scene has its name")
+        if response.info.epoch != self.epoch:
+            raise ticks_lost(self.name)
         return response
 
     async def take_ticket(self, numbered: bool, deadline: Deadline) -> Ticket:

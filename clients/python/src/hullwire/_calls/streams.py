@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hullwire._calls.exchange import Exchange
-from hullwire._calls.scene_state import SceneState
+from hullwire._calls.exchange import Exchange, Repeat
+from hullwire._calls.scene_state import SceneState, Ticket
 from hullwire._errors import HullwireError
 from hullwire._types.answers import Answers, decode_answers
 from hullwire._types.collisions import (
@@ -55,7 +55,7 @@ class AsyncStream:
 
 class AsyncCollideStream(AsyncStream):
     def __init__(self, connection: Connection) -> None:
-        super().__init__(Exchange(connection, "StreamCollide", None, resend_several=True))
+        super().__init__(Exchange(connection, "StreamCollide", None))
 
     async def send(
         self, shapes: ShapeRefs, poses: PosesLike, **options: Unpack[CollideOptions]
@@ -69,7 +69,7 @@ class AsyncCollideStream(AsyncStream):
 
 class AsyncQueryStream(AsyncStream):
     def __init__(self, scene: SceneState) -> None:
-        super().__init__(Exchange(scene.connection, "StreamQuery", scene.name, resend_several=True))
+        super().__init__(Exchange(scene.connection, "StreamQuery", scene.name))
         self._scene = scene
 
     async def send(self, *queries: Query) -> None:
@@ -83,13 +83,14 @@ class AsyncQueryStream(AsyncStream):
 class AsyncStepStream(AsyncStream):
     """When a step is refused, those that were sent ahead of its answer raise AbortedError.
 
-    But if it was aborted because its tick was taken, the next one may fit, and is then applied.
+    After a broken connection the pending steps are sent again. If several of them had been
+    applied, they raise UnavailableError.
     """
 
     def __init__(self, scene: SceneState) -> None:
-        # The daemon recognises a repeat of its last step only.
-        super().__init__(Exchange(scene.connection, "StreamStep", scene.name, resend_several=False))
+        super().__init__(Exchange(scene.connection, "StreamStep", scene.name))
         self._scene = scene
+        self._last = Ticket(0, 0)
 
     async def send(self, *, numbered: bool = True, **changes: Unpack[StepOptions]) -> None:
         """Takes what Scene.step does."""
@@ -101,11 +102,15 @@ class AsyncStepStream(AsyncStream):
             scene.failed(ticket, error)
             return scene.explain(error)
 
+        follows = self.pending > 0 and ticket.follows(self._last)
+        repeat = Repeat.WITH_PREVIOUS if follows else Repeat.IF_FIRST if numbered else Repeat.NEVER
         try:
-            self._exchange.send(fields | {"tick": ticket.tick}, on_failure, repeatable=numbered)
+            fields |= {"tick": ticket.tick, "follows_previous": follows}
+            self._exchange.send(fields, on_failure, repeat)
         except BaseException as error:
             scene.failed(ticket, error)
             raise
+        self._last = ticket
 
     async def receive(self, *, timeout: float | None = None) -> StepResult:
         response = await self._exchange.receive(timeout)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hullwire._calls.scene_state import SceneState
 from hullwire._errors import HullwireError, status_error
 from hullwire._types.steps import SceneUpdate, decode_update
-from hullwire._wire.connection import Retries
+from hullwire._wire.connection import Outage
 from hullwire._wire.contract import METHODS
 from hullwire._wire.transport import NothingYetError, Pipe
 
@@ -22,7 +22,7 @@ READ_AHEAD = 4
 class AsyncWatch:
     """Iterate it for a snapshot, then an update for each step.
 
-    After a broken connection it goes on with a new snapshot.
+    After a broken connection it goes on with a new snapshot, unless ticks were lost.
     """
 
     _pipe: Pipe | None = None
@@ -31,24 +31,26 @@ class AsyncWatch:
         self._scene = scene
         self._request = METHODS["Watch"].encode(scene.addressed({"include_bodies": include_bodies}))
         self._closed = False
+        self._outage = Outage(scene.connection)
         self._open_pipe()
 
     async def receive(self, *, timeout: float = math.inf) -> SceneUpdate:
         """The next update. After a timeout the watch is still open."""
-        connection = self._scene.connection
-        deadline = connection.deadline(timeout)
-        retries = Retries(connection, deadline)
+        deadline = self._scene.connection.deadline(timeout)
         while not self._closed:
             try:
                 data = await self._open_pipe().receive(deadline.left())
                 if data is None:
                     raise status_error("UNAVAILABLE", "it ended the watch")
+                self._outage.end()
                 return decode_update(METHODS["Watch"].decode(data))
             except NothingYetError:
-                raise status_error("DEADLINE_EXCEEDED", f"no update in {timeout:g} s") from None
+                pass
             except HullwireError as error:
                 self._drop_pipe()
-                await retries.pause_or_raise(self._scene.explain(error))
+                await self._outage.pause_or_raise(self._scene.explain(error), deadline)
+            if deadline.left() == 0:
+                raise status_error("DEADLINE_EXCEEDED", f"no update in {timeout:g} s")
         raise ValueError("the watch is closed")
 
     async def close(self) -> None:

@@ -23,7 +23,10 @@ class HasMatrix(Protocol):
 
 @dataclass(init=False, eq=False)
 class Pose:
-    """A position and at most one form of rotation, as in Poses. With none, it is unturned."""
+    """A position and at most one form of rotation, as in Poses.
+
+    With none, a body that is placed is unturned, and one that is moved or swept keeps its rotation.
+    """
 
     position: Doubles
     xyzw: Doubles
@@ -39,6 +42,12 @@ class Pose:
         self.position = arrays.vector(position, "position")
         turn = _quaternions(1, xyzw, wxyz, rotation)
         self.xyzw = np.array(NO_TURN if turn is None else turn[0], DOUBLE)
+        self._no_rotation = self.xyzw if turn is None else None
+
+    def _rotation(self) -> Doubles | None:
+        """`xyzw` if it was given, at first or since."""
+        untouched = self.xyzw is self._no_rotation and tuple(self.xyzw) == NO_TURN
+        return None if untouched else self.xyzw
 
     @property
     def wxyz(self) -> Doubles:
@@ -117,14 +126,22 @@ def _quaternions(
     return arrays.one_or_each(turns, name, count, "positions")
 
 
-def as_poses(value: PosesLike, name: str) -> Poses:
+def as_poses(value: PosesLike, name: str, *, moving: bool = False) -> Poses:
+    """`moving`: the bodies have rotations already, which a pose without one leaves alone."""
     if isinstance(value, Poses):
         return value
     if isinstance(value, Pose):
-        return Poses(value.position, xyzw=value.xyzw)
+        return Poses(value.position, xyzw=value._rotation())
     if isinstance(value, list | tuple) and any(hasattr(entry, "as_matrix") for entry in value):
         each = [as_pose(entry, f"{name}[{i}]") for i, entry in enumerate(value)]
-        return Poses([pose.position for pose in each], xyzw=[pose.xyzw for pose in each])
+        positions = [pose.position for pose in each]
+        bare = [i for i, pose in enumerate(each) if pose._rotation() is None]
+        if len(bare) == len(each):
+            return Poses(positions)
+        if bare and moving:
+            # The wire has rotations for all bodies or for none.
+            raise ValueError(f"{name}[{bare[0]}] has no rotation; give every pose one, or none")
+        return Poses(positions, xyzw=[pose.xyzw for pose in each])
     given: Any = value
     has_matrix = hasattr(given, "as_matrix")
     array = arrays.numbers(given.as_matrix() if has_matrix else given, name)
@@ -158,7 +175,7 @@ def encode_pose(pose: Pose) -> Fields:
 
 def decode_pose(message: Message) -> Pose:
     turn = message.rotation
-    xyzw = (turn.x, turn.y, turn.z, turn.w) if message.HasField("rotation") else None
+    xyzw = (turn.x, turn.y, turn.z, turn.w) if message.HasField("rotation") else NO_TURN
     return Pose(arrays.from_vec3(message.position), xyzw=xyzw)
 
 
@@ -170,7 +187,8 @@ def encode_poses(poses: Poses) -> Fields:
 
 
 def encode_poses_for(value: PosesLike, name: str, count: int, things: str) -> Fields:
-    poses = as_poses(value, name)
+    """Where bodies go next."""
+    poses = as_poses(value, name, moving=True)
     arrays.one_each(poses.positions, name, count, things)
     return encode_poses(poses)
 

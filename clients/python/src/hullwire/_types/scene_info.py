@@ -17,6 +17,8 @@ class SceneOptions:
     dynamic_contacts_only: bool = False
     # The scene is deleted once nobody has used it for this long. 0: never.
     idle_seconds: float = 0
+    # It outlives its daemon: a restart loses nothing, and a crash only its last steps.
+    durable: bool = False
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class SceneInfo:
     # The earliest time that a query can look at.
     oldest_time: float
     memory_bytes: int
+    # 1 at first. It rises whenever steps may have been lost.
+    epoch: int
 
 
 def decode_scene_info(message: Message) -> SceneInfo:

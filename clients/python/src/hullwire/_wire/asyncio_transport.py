@@ -1,7 +1,9 @@
 """A transport on grpc.aio."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import grpc
@@ -62,6 +64,27 @@ class AsyncioPipe:
             self._room.release()
 
 
+class AsyncioTurns:
+    """In the order of asking, which a Lock under wait_for does not keep."""
+
+    def __init__(self) -> None:
+        self._queue: deque[asyncio.Future[None]] = deque()
+
+    @asynccontextmanager
+    async def take(self, seconds: float | None) -> AsyncIterator[bool]:
+        called = asyncio.get_running_loop().create_future()
+        self._queue.append(called)
+        try:
+            if self._queue[0] is not called:
+                await asyncio.wait([called], timeout=seconds)
+            yield self._queue[0] is called
+        finally:
+            was_first = self._queue[0] is called
+            self._queue.remove(called)
+            if was_first and self._queue:
+                self._queue[0].set_result(None)
+
+
 class AsyncioTransport:
     def __init__(self, address: Address, tls: Tls | None) -> None:
         self._channel = open_channel(grpc.aio, address, tls)
@@ -80,6 +103,9 @@ class AsyncioTransport:
 
     def open(self, path: str, metadata: Metadata, read_ahead: int) -> AsyncioPipe:
         return AsyncioPipe(self._channel.stream_stream(path), metadata, read_ahead)
+
+    def new_turns(self) -> AsyncioTurns:
+        return AsyncioTurns()
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

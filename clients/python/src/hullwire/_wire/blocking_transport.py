@@ -3,6 +3,8 @@
 import queue
 import threading
 import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import grpc
@@ -49,6 +51,20 @@ class BlockingPipe:
         self._room.release()
 
 
+class BlockingTurns:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+
+    @asynccontextmanager
+    async def take(self, seconds: float | None) -> AsyncIterator[bool]:
+        taken = self._lock.acquire(timeout=-1 if seconds is None else seconds)
+        try:
+            yield taken
+        finally:
+            if taken:
+                self._lock.release()
+
+
 class BlockingTransport:
     def __init__(self, address: Address, tls: Tls | None) -> None:
         self._channel = open_channel(grpc, address, tls)
@@ -65,6 +81,9 @@ class BlockingTransport:
 
     def open(self, path: str, metadata: Metadata, read_ahead: int) -> BlockingPipe:
         return BlockingPipe(self._channel.stream_stream(path), metadata, read_ahead)
+
+    def new_turns(self) -> BlockingTurns:
+        return BlockingTurns()
 
     async def sleep(self, seconds: float) -> None:
         time.sleep(seconds)

@@ -14,7 +14,7 @@ from hullwire._errors import DeadlineExceededError, HullwireError, UnavailableEr
 from hullwire._wire.address import Address, choose_address
 from hullwire._wire.channel import Tls
 from hullwire._wire.contract import METHODS, Fields, Message
-from hullwire._wire.transport import Metadata, NothingYetError, Pipe, Transport
+from hullwire._wire.transport import Metadata, NothingYetError, Pipe, Transport, Turns
 
 FIRST_PAUSE_SECONDS = 0.02
 LONGEST_PAUSE_SECONDS = 0.5
@@ -55,12 +55,14 @@ class Connection:
         self._transport = transport(self.address, tls)
         self._pipes: weakref.WeakSet[Pipe] = weakref.WeakSet()
         self._closed = False
+        self._greeted = False
 
     async def greet(self, seconds: float) -> None:
         """Fails at once if the daemon is absent or refuses us."""
         try:
             deadline = Deadline(seconds, "connect_timeout")
             await self.call("GetServerInfo", {}, deadline, repeatable=False)
+            self._greeted = True
         except BaseException as error:
             await self.close()
             if isinstance(error, DeadlineExceededError):
@@ -127,6 +129,9 @@ class Connection:
         self._pipes.add(pipe)
         return pipe
 
+    def new_turns(self) -> Turns:
+        return self._transport.new_turns()
+
     async def pause(self, seconds: float) -> None:
         """Waits, while gRPC connects again. Some releases do that only if a call is waiting."""
         end = Deadline(seconds)
@@ -154,8 +159,12 @@ class Connection:
         return status_error("UNAVAILABLE", message)
 
     def _no_daemon(self, cause: str) -> HullwireError:
-        message = f"no daemon at {self.address.text}; {self.address.how_to_start()} ({cause})"
-        return status_error("UNAVAILABLE", message)
+        where = self.address.text
+        if self._greeted:
+            message = f"lost the connection to the daemon at {where}, and it has not come back"
+        else:
+            message = f"no daemon at {where}; {self.address.how_to_start()}"
+        return status_error("UNAVAILABLE", f"{message} ({cause})")
 
     def _metadata(self, scene: str | None) -> Metadata:
         if self._closed:
@@ -182,6 +191,27 @@ class Retries:
         if not (isinstance(error, UnavailableError) and self._repeatable and in_time):
             raise self._connection.explain(error) from None
         await self._connection.pause(pause)
+        self._pause = min(2 * self._pause, LONGEST_PAUSE_SECONDS)
+
+
+class Outage:
+    """Paces the attempts at a stream, which outlives the deadline of any one wait for it."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self.end()
+
+    def end(self) -> None:
+        self._patience: Deadline | None = None
+        self._pause = FIRST_PAUSE_SECONDS
+
+    async def pause_or_raise(self, error: HullwireError, deadline: Deadline) -> None:
+        self._patience = self._patience or Deadline(self._connection.retry_seconds)
+        pause = self._patience.within(self._pause)
+        if not (isinstance(error, UnavailableError) and pause > 0):
+            self.end()
+            raise self._connection.explain(error) from None
+        await self._connection.pause(deadline.within(pause))
         self._pause = min(2 * self._pause, LONGEST_PAUSE_SECONDS)
 
 

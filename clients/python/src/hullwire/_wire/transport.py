@@ -1,6 +1,7 @@
 """All that differs between the blocking client and the asyncio one."""
 
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol, TypeAlias
 
 from hullwire._errors import HullwireError, status_error
@@ -20,6 +21,11 @@ class Pipe(Protocol):
     def cancel(self) -> None: ...
 
 
+class Turns(Protocol):
+    def take(self, seconds: float | None) -> AbstractAsyncContextManager[bool]:
+        """Keeps the others out meanwhile. Gives False if its turn did not come in time."""
+
+
 class Transport(Protocol):
     async def call(
         self, path: str, request: bytes, metadata: Metadata, seconds: float | None, wait: bool
@@ -27,6 +33,8 @@ class Transport(Protocol):
         """With `wait`, a missing connection is waited for."""
 
     def open(self, path: str, metadata: Metadata, read_ahead: int) -> Pipe: ...
+
+    def new_turns(self) -> Turns: ...
 
     async def sleep(self, seconds: float) -> None: ...
 
