@@ -6,6 +6,9 @@ find_package(gRPC CONFIG REQUIRED)
 find_package(absl CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(PkgConfig REQUIRED)
+# Its CMake package would also ask for the web server and client that we do not use.
+pkg_check_modules(Prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 find_package(PostgreSQL REQUIRED)
 find_package(spdlog CONFIG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
@@ -50,7 +53,7 @@ target_link_libraries(
   hullwire_server
   PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
   PRIVATE absl::synchronization CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection
-          OpenSSL::Crypto PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3
+          OpenSSL::Crypto PkgConfig::Prometheus PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3
           tomlplusplus::tomlplusplus)
 
 add_executable(hullwired app/main.cc)

@@ -7,6 +7,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "hullwire/core/parallel/worker_pool.h"
+#include "server/app/daemon_metrics.h"
 #include "server/app/listener.h"
 #include "server/app/process.h"
 #include "server/services/inspector/inspector_service.h"
@@ -64,7 +65,9 @@ absl::Status RunDaemon(const Settings& settings) {
   const auto database = OpenSqlite(settings.data_dir);
   if (!database.ok()) return database.status();
 
-  const Log log(settings.log_level);
+  const Log log(settings.log_level, settings.log_format);
+  Metrics metrics;
+  SlowRequests slow_requests(log, settings.slow_request);
   for (const std::string& warning : settings.warnings) log.Write(LogLevel::kWarning, warning);
   ShapeStore store(**database, limits, log);
   WorkerPool pool(settings.workers);
@@ -72,7 +75,8 @@ absl::Status RunDaemon(const Settings& settings) {
                         kMaxWorkspaceBytes);
   SceneRegistry scenes(limits, settings.instruction_set);
   OpenCalls calls(limits);
-  const ServiceEnvironment environment{limits, log, calls};
+  const ServiceEnvironment environment{limits, log, calls, metrics, slow_requests};
+  AddDaemonMetrics(metrics, settings, calls, scenes);
 
   std::vector<std::unique_ptr<Service>> services;
   services.push_back(MakeShapeService(environment, store));

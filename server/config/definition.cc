@@ -83,6 +83,8 @@ std::vector<Setting> Http(HttpSettings& http) {
        .description = "A site whose pages may call the JSON API, such as `https://example.com`",
        .set = Into(http.origins, AddOrigin),
        .repeats = true},
+      CountSetting("max-http-connections", "HTTP connections open at once", http.max_connections, 1,
+                   65536),
   };
 }
 

@@ -33,6 +33,7 @@ struct HttpSettings {
   std::vector<std::string> hosts;
   // In lower case, as SCHEME://HOST or SCHEME://HOST:PORT.
   std::vector<std::string> origins;
+  size_t max_connections = 1024;
 };
 
 // definition.cc says what each one means.

@@ -40,6 +40,10 @@ class SceneRegistry {
   // An instance of 0 matches any.
   absl::StatusOr<LiveScenePtr> Find(absl::string_view name, uint64_t instance = 0) const;
   absl::StatusOr<ScenePage> List(int32_t page_size, absl::string_view page_token) const;
+  size_t size() const {
+    const std::lock_guard lock(mutex_);
+    return scenes_.size();
+  }
   // When it returns, the scene uses no shape any more.
   absl::Status Delete(absl::string_view name, uint64_t instance);
 

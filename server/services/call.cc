@@ -37,11 +37,13 @@ void End(grpc::ServerContext& context, const absl::Status& why) {
 
 }  // namespace
 
-Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream)
+Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream,
+           const MeteredMethod& method)
     : context_(context),
       stream_(stream),
       kind_(kind),
-      ticket_(calls, kind, [&context](const absl::Status& why) { End(context, why); }) {}
+      ticket_(calls, kind, [&context](const absl::Status& why) { End(context, why); }),
+      meter_(method, context) {}
 
 std::optional<grpc::Slice> Call::Read() {
   grpc::ByteBuffer buffer;
@@ -53,6 +55,7 @@ std::optional<grpc::Slice> Call::Read() {
   grpc::Slice request;
   if (received &&
       (buffer.TrySingleSlice(&request).ok() || buffer.DumpToSingleSlice(&request).ok())) {
+    meter_.Received(received_);
     return request;
   }
   return std::nullopt;
@@ -65,6 +68,7 @@ absl::StatusOr<grpc::Slice> Call::ReadOnly() {
 }
 
 bool Call::Write(const grpc::Slice& response) {
+  meter_.Sent();
   ticket_.Enter(CallPhase::kWriting);
   const bool sent = stream_.Write(grpc::ByteBuffer(&response, 1));
   ticket_.Enter(CallPhase::kWorking);
@@ -75,6 +79,7 @@ void Call::WriteLast(const grpc::Slice& response) {
   // gRPC holds a last message back to share a packet with the status, but then sends it out of the
   // ticket's sight.
   if (response.size() <= kSmallResponseBytes) {
+    meter_.Sent();
     stream_.WriteLast(grpc::ByteBuffer(&response, 1), {});
   } else {
     Write(response);

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
+#include "server/services/call_meter.h"
 #include "server/services/open_calls.h"
 #include "server/store/name_memo.h"
 
@@ -24,7 +25,8 @@ class Call {
  public:
   using Stream = grpc::ServerReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer>;
 
-  Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream);
+  Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream,
+       const MeteredMethod& method);
 
   const absl::Status& admission() const { return ticket_.admission(); }
 
@@ -45,6 +47,7 @@ class Call {
   void EndSoon(const absl::Status& why) { ticket_.EndSoon(why); }
   absl::Status ending() const { return ticket_.ending(); }
 
+  const CallMeter& meter() const { return meter_; }
   bool is_stream() const { return kind_ == CallKind::kStream; }
   // Null where there is only one request.
   NameMemo* name_memo() { return is_stream() ? &name_memo_ : nullptr; }
@@ -54,6 +57,7 @@ class Call {
   Stream& stream_;
   CallKind kind_;
   OpenCalls::Ticket ticket_;
+  CallMeter meter_;
   NameMemo name_memo_;
   std::atomic<bool> cancelled_ = false;
   OpenCalls::Clock::time_point received_;

@@ -16,7 +16,10 @@ class CollisionService final : public Service {
       : Service(*v1::CollideRequest::descriptor()->file()->FindServiceByName("CollisionService"),
                 environment),
         store_(store),
-        workspaces_(workspaces) {
+        workspaces_(workspaces),
+        pairs_(environment.metrics.AddCounter(
+            {"hullwire_pairs_total",
+             "Pairs that Collide has answered. With all_pairs, the contacts that it found."})) {
     AddUnary("Collide",
              [this](const grpc::Slice& request, Call& call) { return Collide(request, call); });
     Add("StreamCollide", CallKind::kStream, [this](Call& call) {
@@ -51,6 +54,8 @@ class CollisionService final : public Service {
     HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(size, limits()));
     grpc::Slice response(size);
     Encode(request->tag, workspace->result, WritableBytes(response));
+    const CollideResult& result = workspace->result;
+    pairs_.Add(result.hits.empty() ? result.contacts.bodies.size() / 2 : result.hits.size());
     return response;
   }
 
@@ -74,6 +79,7 @@ class CollisionService final : public Service {
 
   ShapeStore& store_;
   Workspaces& workspaces_;
+  Counter& pairs_;
 };
 
 }  // namespace

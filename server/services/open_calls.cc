@@ -61,6 +61,11 @@ bool OpenCalls::empty() const {
   return entries_.empty();
 }
 
+size_t OpenCalls::count(CallKind kind) const {
+  const std::lock_guard lock(mutex_);
+  return count_of_kind_[static_cast<size_t>(kind)];
+}
+
 void OpenCalls::StartDrain() {
   const std::lock_guard lock(mutex_);
   drain_start_ = Clock::now();

@@ -73,6 +73,7 @@ class OpenCalls {
   // Whether any call has moved on since this was last asked.
   bool TakeActivity() { return active_.exchange(false); }
   bool empty() const;
+  size_t count(CallKind kind) const;
 
   void StartDrain();
   bool draining() const { return drain_start_.load() != kNever; }

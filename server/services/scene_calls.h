@@ -17,6 +17,7 @@ struct SceneBackend {
   SceneRegistry& scenes;
   ShapeStore& store;
   Workspaces& workspaces;
+  Counter& steps;
 };
 
 // One call's steps or queries.

@@ -88,8 +88,10 @@ class SceneService final : public Service {
 
 std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment, SceneRegistry& scenes,
                                           ShapeStore& store, Workspaces& workspaces) {
+  Counter& steps = environment.metrics.AddCounter(
+      {"hullwire_steps_total", "Steps applied. A retry or a failure is none."});
   return std::make_unique<SceneService>(
-      environment, SceneBackend{environment.limits, scenes, store, workspaces});
+      environment, SceneBackend{environment.limits, scenes, store, workspaces, steps});
 }
 
 }  // namespace hullwire::server

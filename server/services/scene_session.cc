@@ -49,6 +49,7 @@ absl::StatusOr<grpc::Slice> SceneSession::Step(const grpc::Slice& request) {
     return Announce(*scene_, reader, *changes, workspace->step, with_bodies);
   };
   const auto respond = [&](const SceneReader& reader) {
+    backend_.steps.Add();
     return Share(Respond(step.queries(), step.tick() != 0, reader, *workspace));
   };
 

@@ -25,16 +25,18 @@ auto Attempt(const Work& work) -> decltype(work()) {
 
 Service::Service(const google::protobuf::ServiceDescriptor& descriptor,
                  ServiceEnvironment environment)
-    : name_(descriptor.full_name()), environment_(environment) {}
+    : descriptor_(descriptor), name_(descriptor.full_name()), environment_(environment) {}
 
 void Service::Add(const std::string& method, CallKind kind,
                   std::function<absl::Status(Call&)> serve) {
-  const auto run = [this, method, kind, serve = std::move(serve)](
+  const MeteredMethod& metered = metered_methods_.emplace_back(
+      *descriptor_.FindMethodByName(method), environment_.metrics, environment_.slow_requests);
+  const auto run = [this, method, kind, &metered, serve = std::move(serve)](
                        Service* /*self*/, grpc::ServerContext* context, Call::Stream* stream) {
-    Call call(calls(), kind, *context, *stream);
+    Call call(calls(), kind, *context, *stream, metered);
     const absl::Status status =
         call.admission().ok() ? Attempt([&] { return serve(call); }) : call.admission();
-    if (!status.ok()) LogFailure(method, status);
+    if (!status.ok()) NoteFailure(method, call, status);
     return grpc::Status(static_cast<grpc::StatusCode>(status.raw_code()),
                         std::string(status.message()));
   };
@@ -48,7 +50,12 @@ void Service::Add(const std::string& method, CallKind kind,
 void Service::AddUnary(const std::string& method, Answer answer, CallKind kind) {
   Add(method, kind, [answer = std::move(answer)](Call& call) {
     absl::StatusOr<grpc::Slice> message = call.ReadOnly();
-    if (message.ok()) message = answer(*message, call);
+    if (!message.ok()) return message.status();
+    {
+      const grpc::Slice request = *std::move(message);
+      message = answer(request, call);
+      call.meter().Answered(ToView(request), message.status());
+    }
     if (message.ok()) call.WriteLast(*message);
     return message.status();
   });
@@ -62,9 +69,10 @@ absl::Status Service::ServeStream(
     std::optional<grpc::Slice> request = call.Read();
     if (!request) return call.ending();
     absl::StatusOr<grpc::Slice> response = Attempt([&] { return answer(*request); });
+    call.meter().Answered(ToView(*request), response.status());
     if (!response.ok()) {
       HULLWIRE_RETURN_IF_ERROR(call.ending());
-      LogFailure(method, response.status());
+      NoteFailure(method, call, response.status());
       response = refuse(ToView(*request), response.status());
     }
     request.reset();
@@ -73,7 +81,9 @@ absl::Status Service::ServeStream(
   return OpenCalls::ShuttingDown();
 }
 
-void Service::LogFailure(const std::string& method, const absl::Status& failure) const {
+void Service::NoteFailure(const std::string& method, const Call& call,
+                          const absl::Status& failure) const {
+  call.meter().Failed(failure);
   // A client's mistakes are its own to see, and must not be able to fill the log.
   const bool ours = absl::IsInternal(failure) || absl::IsDataLoss(failure) ||
                     (absl::IsUnavailable(failure) && !calls().draining());

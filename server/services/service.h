@@ -26,6 +26,8 @@ struct ServiceEnvironment {
   const Limits& limits;
   const Log& log;
   OpenCalls& calls;
+  Metrics& metrics;
+  SlowRequests& slow_requests;
 };
 
 // A gRPC service whose methods take and give raw bytes, because gRPC's own parsing ends a stream at
@@ -66,12 +68,14 @@ class Service : public grpc::Service {
   OpenCalls& calls() const { return environment_.calls; }
 
  private:
-  void LogFailure(const std::string& method, const absl::Status& failure) const;
+  void NoteFailure(const std::string& method, const Call& call, const absl::Status& failure) const;
 
+  const google::protobuf::ServiceDescriptor& descriptor_;
   std::string name_;
   ServiceEnvironment environment_;
   // gRPC keeps pointers to them.
   std::list<std::string> method_paths_;
+  std::list<MeteredMethod> metered_methods_;
 };
 
 }  // namespace hullwire::server

@@ -1,5 +1,6 @@
 #include "server/telemetry/text.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -82,10 +83,30 @@ std::string Printable(absl::string_view text) {
   return shown;
 }
 
-std::string Quoted(absl::string_view text) {
+std::string Quoted(absl::string_view text) { return Quoted(text, kMaxQuotedBytes); }
+
+std::string Quoted(absl::string_view text, size_t max_bytes) {
   const std::string escaped =
-      absl::StrReplaceAll(text.substr(0, kMaxQuotedBytes), {{"\\", "\\\\"}, {"\"", "\\\""}});
-  return absl::StrCat("\"", Printable(escaped), text.size() > kMaxQuotedBytes ? "\"..." : "\"");
+      absl::StrReplaceAll(text.substr(0, max_bytes), {{"\\", "\\\\"}, {"\"", "\\\""}});
+  return absl::StrCat("\"", Printable(escaped), text.size() > max_bytes ? "\"..." : "\"");
+}
+
+std::string JsonString(absl::string_view text) {
+  std::string json = "\"";
+  while (!text.empty()) {
+    const Character first = FirstCharacter(text);
+    if (first.bytes == 0) {
+      json += "\\ufffd";
+    } else if (DisturbsALine(first.code)) {
+      absl::StrAppend(&json, "\\u", absl::Hex(static_cast<uint32_t>(first.code), absl::kZeroPad4));
+    } else {
+      if (first.code == '"' || first.code == '\\') json += '\\';
+      json.append(text.data(), first.bytes);
+    }
+    text.remove_prefix(std::max<size_t>(first.bytes, 1));
+  }
+  json += '"';
+  return json;
 }
 
 }  // namespace hullwire::server

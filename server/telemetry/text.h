@@ -1,6 +1,7 @@
 // Users' text, made safe to show.
 #pragma once
 
+#include <cstddef>
 #include <string>
 
 #include "absl/strings/string_view.h"
@@ -14,5 +15,9 @@ std::string Printable(absl::string_view text);
 
 // Printable, in double quotes, and cut short with "..." if it is long.
 std::string Quoted(absl::string_view text);
+std::string Quoted(absl::string_view text, size_t max_bytes);
+
+// A JSON string on one line, which gives the text back, with U+FFFD for each stray byte.
+std::string JsonString(absl::string_view text);
 
 }  // namespace hullwire::server
