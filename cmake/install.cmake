@@ -26,7 +26,7 @@ if(TARGET hullwire_core)
 endif()
 if(TARGET hullwire_client)
   hullwire_install_library(client clients/cpp proto)
-  install(DIRECTORY ${PROJECT_BINARY_DIR}/proto/hullwire/v1 DESTINATION include/hullwire
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/proto/hullwire DESTINATION include
           COMPONENT client FILES_MATCHING PATTERN *.h)
   hullwire_install_library(c clients/c)
 endif()

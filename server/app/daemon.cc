@@ -62,7 +62,8 @@ absl::Status RunDaemon(const Settings& settings) {
   const Limits& limits = settings.limits;
   const auto claims = ClaimAddresses(settings.listen);
   if (!claims.ok()) return claims.status();
-  const auto database = OpenSqlite(settings.data_dir);
+  const auto database = settings.store.empty() ? OpenSqlite(settings.data_dir)
+                                               : OpenPostgres(settings.store.Reveal());
   if (!database.ok()) return database.status();
 
   const Log log(settings.log_level, settings.log_format);

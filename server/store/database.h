@@ -11,6 +11,7 @@
 //   FOR_UPDATE, FOR_SHARE    end a SELECT, and lock its rows until the transaction ends
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <initializer_list>
@@ -88,6 +89,15 @@ class Database {
   virtual bool shared() const = 0;
   // Where it is, for people. It holds no password.
   virtual std::string location() const = 0;
+
+  // Of statements, on any connection.
+  uint64_t failures() const { return failures_; }
+
+ protected:
+  std::atomic<uint64_t>& failure_counter() { return failures_; }
+
+ private:
+  std::atomic<uint64_t> failures_ = 0;
 };
 
 }  // namespace hullwire::server

@@ -40,7 +40,8 @@ constexpr const char* kSharingTables = R"sql(
   CREATE TABLE changes (
     serial INTEGER NOT NULL PRIMARY KEY,
     stamp INTEGER NOT NULL,
-    record BLOB NOT NULL);
+    record BLOB);
+  INSERT INTO changes (serial, stamp) VALUES (1, NOW_MS);
   CREATE TABLE borrowers (
     id INTEGER NOT NULL PRIMARY KEY,
     expires INTEGER NOT NULL);

@@ -77,12 +77,40 @@ LoadedPtr ShapeCache::Find(absl::string_view reference) const {
 }
 
 void ShapeCache::Add(absl::string_view reference, const LoadedPtr& loaded) {
+  AddAsOf(invalidations_, reference, loaded);
+}
+
+void ShapeCache::AddAsOf(uint64_t invalidations, absl::string_view reference,
+                         const LoadedPtr& loaded) {
+  const std::lock_guard changing(changing_mutex_);
+  if (invalidations != invalidations_) return;
   Insert(loaded->id, loaded);
   Insert(reference, entries_.at(loaded->id).loaded);
-  if (bytes_ > max_bytes_) Forget(ChooseWhatGoes(reference));
+  if (bytes_ > max_bytes_) Remove(ChooseWhatGoes(reference));
 }
 
 void ShapeCache::Forget(std::span<const std::string> references) {
+  const std::lock_guard changing(changing_mutex_);
+  Remove(references);
+}
+
+void ShapeCache::Invalidate(std::span<const std::string> references) {
+  if (references.empty()) return;
+  const std::lock_guard changing(changing_mutex_);
+  ++invalidations_;
+  Remove(references);
+}
+
+void ShapeCache::InvalidateAll() {
+  const std::lock_guard changing(changing_mutex_);
+  ++invalidations_;
+  std::vector<std::string> all;
+  all.reserve(entries_.size());
+  for (const auto& [reference, entry] : entries_) all.push_back(reference);
+  Remove(all);
+}
+
+void ShapeCache::Remove(std::span<const std::string> references) {
   if (references.empty()) return;
   // It outlives the lock, so that freeing holds up no reader.
   const auto removed = std::make_shared<Removed>();

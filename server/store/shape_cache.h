@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <shared_mutex>
 #include <span>
 #include <string>
@@ -24,7 +25,7 @@ struct PinnedShapes {
   std::vector<LoadedPtr> loaded;
 };
 
-// Loaded shapes by id and by name. Any thread may find, and one at a time may add or forget.
+// Loaded shapes by id and by name. Any thread may call it.
 //
 // Counting references per shape would make cores fight over the popular ones. Instead a batch takes
 // one pin, and whatever leaves the cache is handed to every pin that is still held.
@@ -42,6 +43,13 @@ class ShapeCache {
   // All at once.
   void Forget(std::span<const std::string> references);
 
+  // For what another replica has changed. Whoever adds what it read from the database gives the
+  // count from before it read, and nothing is added if that has risen.
+  void Invalidate(std::span<const std::string> references);
+  void InvalidateAll();
+  uint64_t invalidations() const { return invalidations_; }
+  void AddAsOf(uint64_t invalidations, absl::string_view reference, const LoadedPtr& loaded);
+
   // It rises before anything is forgotten.
   uint64_t version() const { return version_; }
   size_t memory_bytes() const;
@@ -56,11 +64,15 @@ class ShapeCache {
   using Removed = std::vector<LoadedPtr>;
   using Pin = std::vector<std::shared_ptr<const Removed>>;
 
+  // These need `changing_mutex_`.
+  void Remove(std::span<const std::string> references);
   void Insert(absl::string_view reference, const LoadedPtr& loaded);
   std::vector<std::string> ChooseWhatGoes(absl::string_view newest) const;
   void HandToPins(const std::shared_ptr<const Removed>& removed);
 
   size_t max_bytes_;
+  std::mutex changing_mutex_;
+  std::atomic<uint64_t> invalidations_ = 0;
   mutable std::shared_mutex mutex_;
   absl::flat_hash_map<std::string, Entry> entries_;
   size_t bytes_ = 0;

@@ -85,7 +85,8 @@ absl::StatusOr<LoadedPtr> ShapeLoader::LoadOnce(const std::string& id,
   LoadedPtr loaded =
       std::make_shared<LoadedShape>(LoadedShape{id, *std::move(shape), uses, DepthOver(uses)});
   const std::lock_guard lock(table_mutex_);
-  if (table_.FindId(id).ok()) cache_.Add(id, loaded);
+  const uint64_t invalidations = cache_.invalidations();
+  if (table_.FindId(id).ok()) cache_.AddAsOf(invalidations, id, loaded);
   return loaded;
 }
 

@@ -40,7 +40,13 @@ class ShapeLoader {
   template <class... Parameters, class Value>
   Value Read(Value (ShapeTable::*read)(Parameters...), const auto&... arguments) {
     const std::lock_guard lock(table_mutex_);
-    return (table_.*read)(arguments...);
+    Value value;
+    const absl::Status status = table_.InSnapshot([&] {
+      value = (table_.*read)(arguments...);
+      return value.status();
+    });
+    if (!status.ok()) return status;
+    return value;
   }
 
   std::mutex& table_mutex_;

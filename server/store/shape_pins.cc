@@ -1,8 +1,8 @@
 #include "server/store/shape_pins.h"
 
 #include <algorithm>
+#include <set>
 
-#include "absl/container/flat_hash_set.h"
 #include "server/store/status.h"
 
 namespace hullwire::server {
@@ -11,7 +11,8 @@ absl::Status PinShapes(Connection& connection, absl::string_view scene,
                        std::span<const std::string> ids) {
   const auto pinned = ReadPins(connection, scene);
   if (!pinned.ok()) return pinned.status();
-  const absl::flat_hash_set<absl::string_view> wanted(ids.begin(), ids.end());
+  // In the order in which a deletion locks them.
+  const std::set<absl::string_view> wanted(ids.begin(), ids.end());
   for (const std::string& id : *pinned) {
     if (wanted.contains(id)) continue;
     HULLWIRE_RETURN_IF_ERROR(

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,6 +18,8 @@
 #include "server/store/shape_loader.h"
 #include "server/store/shape_table.h"
 #include "server/store/shape_uses.h"
+#include "server/store/sharing/change_feed.h"
+#include "server/store/sharing/shared_loans.h"
 #include "server/telemetry/log.h"
 
 namespace hullwire::server {
@@ -68,30 +71,62 @@ class ShapeStore {
   ShapePtr Lend(const LoadedPtr& cooked, absl::string_view scene) {
     return uses_.Lend(cooked, scene);
   }
-  absl::Status Keep(std::span<const NewShape> entries, std::span<const LoadedPtr> cooked);
+  absl::Status Keep(std::span<const NewShape> entries, std::span<const LoadedPtr> cooked) {
+    return Keep(entries, cooked, [](Connection&) { return absl::OkStatus(); });
+  }
+  // `also` runs last in the same transaction.
+  absl::Status Keep(std::span<const NewShape> entries, std::span<const LoadedPtr> cooked,
+                    FunctionRef<absl::Status(Connection&)> also);
+
+  // One transaction on the caller's connection, which takes its turn among all writers of shapes
+  // and names. It lists the names that it moves.
+  using Change = FunctionRef<absl::Status(std::vector<std::string>& stale)>;
+  absl::Status Write(Connection& connection, Change change) {
+    return Write(connection, change, {}, [](uint64_t) {});
+  }
+
+  // False while a shared database does not answer.
+  bool reachable() const { return !changes_ || changes_->following(); }
 
   absl::StatusOr<ShapeRecipe> ReadRecipe(const std::string& id) { return loader_.ReadRecipe(id); }
 
  private:
   absl::StatusOr<LoadedPtr> Load(absl::string_view reference, HeldShapes& held);
+  absl::StatusOr<std::vector<ShapePtr>> LendHere(std::span<const absl::string_view> references,
+                                                 absl::string_view scene,
+                                                 FunctionRef<std::string(size_t)> field_of,
+                                                 HeldShapes& held);
   // False if a shape was deleted before it could be loaded.
   absl::StatusOr<bool> TryResolve(std::span<const absl::string_view> references,
                                   FunctionRef<std::string(size_t)> field_of, HeldShapes& held,
                                   PinnedShapes& found);
 
   // These need `table_mutex_`.
-  absl::Status SetNames(std::span<const NewShape> entries, std::span<const std::string> ids,
-                        bool replace_names);
-  absl::StatusOr<std::vector<ShapeInfo>> ReadInfos(std::span<const std::string> ids);
+  absl::Status CatchUp() { return changes_ ? changes_->CatchUp(*reader_) : absl::OkStatus(); }
+  void CacheName(absl::string_view name, const LoadedPtr& loaded);
+
+  // It fails if a scene here uses one of `deleted`. `fill_cache` follows the commit, and is given
+  // the cache's invalidations.
+  absl::Status Write(Connection& connection, Change change,
+                     std::span<const absl::string_view> deleted,
+                     FunctionRef<void(uint64_t)> fill_cache);
+  absl::Status TryDelete(std::span<const absl::string_view> references, bool& lent_elsewhere);
+  absl::Status CheckNoSceneNeeds(absl::string_view id, bool& lent_elsewhere);
 
   Limits limits_;
-  std::unique_ptr<Connection> connection_;
-  // Every change to the cache happens under it too, so the two agree for whoever holds it.
+  // For one writer at a time, who holds up lookups only while it commits.
+  std::mutex writer_mutex_;
+  std::unique_ptr<Connection> writer_;
+  // This daemon commits and adds to the cache under it, so the two agree for whoever holds it.
   std::mutex table_mutex_;
-  ShapeTable table_;
+  std::unique_ptr<Connection> reader_;
+  ShapeTable table_{*reader_};
   ShapeCache cache_;
   ShapeUses uses_;
   ShapeLoader loader_{table_mutex_, table_, cache_};
+  // Both are absent unless the database is shared.
+  std::optional<ChangeFeed> changes_;
+  std::optional<SharedLoans> loans_;
 };
 
 }  // namespace hullwire::server

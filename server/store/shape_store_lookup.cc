@@ -1,10 +1,16 @@
 // The half of ShapeStore that turns references into loaded shapes.
+#include <algorithm>
 #include <utility>
 
 #include "server/store/shape_store.h"
 #include "server/store/status.h"
 
 namespace hullwire::server {
+namespace {
+
+constexpr int kMostLendings = 3;
+
+}  // namespace
 
 absl::Status ShapeStore::Resolve(std::span<const absl::string_view> references,
                                  FunctionRef<std::string(size_t)> field_of,
@@ -29,13 +35,24 @@ absl::StatusOr<bool> ShapeStore::TryResolve(std::span<const absl::string_view> r
                                             HeldShapes& held, PinnedShapes& found) {
   absl::flat_hash_map<absl::string_view, std::string> missing_ids;
   std::unique_lock lock(table_mutex_);
-  cache_.Find(references, found);  // again, since names may have moved while this waited
-  for (size_t i = 0; i < references.size(); ++i) {
-    if (found.shapes[i] != nullptr || missing_ids.contains(references[i])) continue;
-    absl::StatusOr<std::string> id = table_.FindId(references[i]);
-    if (!id.ok()) return Prefixed(field_of(i) + ": ", id.status());
-    missing_ids.emplace(references[i], *std::move(id));
-  }
+  // Again, since names may have moved while this waited.
+  if (cache_.Find(references, found)) return true;
+  size_t failed = std::ranges::find(found.shapes, nullptr) - found.shapes.begin();
+  const absl::Status looked_up = table_.InSnapshot([&] {
+    if (changes_) {
+      HULLWIRE_RETURN_IF_ERROR(CatchUp());
+      cache_.Find(references, found);
+    }
+    for (size_t i = 0; i < references.size(); ++i) {
+      if (found.shapes[i] != nullptr || missing_ids.contains(references[i])) continue;
+      failed = i;
+      absl::StatusOr<std::string> id = table_.FindId(references[i]);
+      if (!id.ok()) return id.status();
+      missing_ids.emplace(references[i], *std::move(id));
+    }
+    return absl::OkStatus();
+  });
+  if (!looked_up.ok()) return Prefixed(field_of(failed) + ": ", looked_up);
   lock.unlock();
 
   for (size_t i = 0; i < references.size(); ++i) {
@@ -49,9 +66,7 @@ absl::StatusOr<bool> ShapeStore::TryResolve(std::span<const absl::string_view> r
 
   lock.lock();
   for (const auto& [reference, id] : missing_ids) {
-    if (reference != id && table_.FindId(reference).value_or("") == id) {
-      cache_.Add(reference, held.Find(id));
-    }
+    if (reference != id) CacheName(reference, held.Find(id));
   }
   return true;
 }
@@ -60,6 +75,27 @@ absl::StatusOr<std::vector<ShapePtr>> ShapeStore::Lend(
     std::span<const absl::string_view> references, absl::string_view scene,
     FunctionRef<std::string(size_t)> field_of, FunctionRef<bool()> cancelled) {
   HeldShapes held(limits_, cancelled);
+  for (int tries = 1;; ++tries) {
+    auto lent = LendHere(references, scene, field_of, held);
+    if (!lent.ok() || !loans_) return lent;
+    std::vector<std::string> ids;
+    absl::flat_hash_set<const Shape*> listed;
+    for (const ShapePtr& shape : *lent) {
+      if (listed.insert(shape.get()).second) ids.push_back(ShapeUses::Source(shape).id);
+    }
+    const absl::Status recorded = loans_->Record(ids);
+    if (recorded.ok()) return lent;
+    if (!absl::IsNotFound(recorded) || tries == kMostLendings) return recorded;
+
+    // Another replica has deleted one, whose name may stand for another shape by now.
+    const std::lock_guard lock(table_mutex_);
+    HULLWIRE_RETURN_IF_ERROR(CatchUp());
+  }
+}
+
+absl::StatusOr<std::vector<ShapePtr>> ShapeStore::LendHere(
+    std::span<const absl::string_view> references, absl::string_view scene,
+    FunctionRef<std::string(size_t)> field_of, HeldShapes& held) {
   for (;;) {
     const uint64_t retirements = uses_.retirements();
     absl::flat_hash_map<absl::string_view, size_t> first_of;
@@ -86,9 +122,15 @@ absl::StatusOr<LoadedPtr> ShapeStore::Load(absl::string_view reference, HeldShap
   absl::StatusOr<LoadedPtr> loaded = loader_.Load(*id, held);
   if (loaded.ok() && reference != *id) {
     const std::lock_guard lock(table_mutex_);
-    if (table_.FindId(reference).value_or("") == *id) cache_.Add(reference, *loaded);
+    // So that no name in the cache is older than this one.
+    if (CatchUp().ok()) CacheName(reference, *loaded);
   }
   return loaded;
+}
+
+void ShapeStore::CacheName(absl::string_view name, const LoadedPtr& loaded) {
+  const uint64_t invalidations = cache_.invalidations();
+  if (table_.FindId(name).value_or("") == loaded->id) cache_.AddAsOf(invalidations, name, loaded);
 }
 
 }  // namespace hullwire::server

@@ -1,5 +1,7 @@
 #include "server/store/shape_table.h"
 
+#include <algorithm>
+
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "server/store/records.h"
@@ -34,9 +36,30 @@ absl::StatusOr<std::string> ShapeTable::FindId(absl::string_view reference) {
   return ids->front();
 }
 
-absl::StatusOr<std::vector<std::string>> ShapeTable::IdsAfter(absl::string_view id, size_t count) {
-  return database_.Select("SELECT id FROM shapes WHERE id > ? ORDER BY id LIMIT ?",
-                          {id, static_cast<int64_t>(count)});
+absl::StatusOr<std::vector<ShapeInfo>> ShapeTable::ReadInfosAfter(absl::string_view id,
+                                                                  size_t count, size_t max_names) {
+  const auto rows =
+      database_.Select("SELECT id, summary FROM shapes WHERE id > ? ORDER BY id LIMIT ?",
+                       {id, static_cast<int64_t>(count)});
+  if (!rows.ok()) return rows.status();
+  std::vector<ShapeInfo> infos;
+  for (size_t i = 0; i < rows->size(); i += 2) {
+    const std::optional<ShapeSummary> summary = ParseSummaryRecord((*rows)[i + 1]);
+    if (!summary) return DamagedShape((*rows)[i]);
+    infos.push_back({(*rows)[i], {}, *summary});
+  }
+  if (infos.empty()) return infos;
+
+  auto names = database_.Select(
+      "SELECT shape, name FROM names WHERE shape > ? AND shape <= ? ORDER BY shape, name LIMIT ?",
+      {id, infos.back().id, static_cast<int64_t>(max_names)});
+  if (!names.ok()) return names.status();
+  for (size_t i = 0; i < names->size(); i += 2) {
+    const auto info = std::ranges::lower_bound(infos, (*names)[i], {}, &ShapeInfo::id);
+    if (info == infos.end() || info->id != (*names)[i]) return DamagedShape((*names)[i]);
+    info->names.push_back(std::move((*names)[i + 1]));
+  }
+  return infos;
 }
 
 absl::StatusOr<std::vector<std::string>> ShapeTable::ReadNames(absl::string_view id) {
@@ -95,13 +118,23 @@ absl::StatusOr<std::vector<std::string>> ShapeTable::ReadUsers(absl::string_view
                           {id, static_cast<int64_t>(count)});
 }
 
-absl::Status ShapeTable::Insert(const LoadedShape& loaded, const ShapeRecipe& recipe) {
-  if (absl::Status found = FindId(loaded.id).status(); !absl::IsNotFound(found)) return found;
+absl::StatusOr<std::vector<std::string>> ShapeTable::ReadPinner(absl::string_view id) {
+  return database_.Select("SELECT scene FROM pins WHERE shape = ? ORDER BY scene LIMIT 1", {id});
+}
 
+absl::StatusOr<bool> ShapeTable::Insert(const LoadedShape& loaded, const ShapeRecipe& recipe) {
   const Shape& shape = *loaded.shape;
+  const bool is_hull = shape.kind() == ShapeKind::kHull;
+  if (const absl::Status found = FindId(loaded.id).status(); !absl::IsNotFound(found)) {
+    if (!found.ok()) return found;
+    if (!is_hull) return true;
+    const auto faces = ReadFaces(loaded.id);
+    if (!faces.ok()) return faces.status();
+    return *faces == shape.polyhedron()->faces();
+  }
+
   const std::string summary = SummaryRecord(shape.summary());
-  const std::string cooked =
-      shape.kind() == ShapeKind::kHull ? FacesRecord(shape.polyhedron()->faces()) : "";
+  const std::string cooked = is_hull ? FacesRecord(shape.polyhedron()->faces()) : "";
   HULLWIRE_RETURN_IF_ERROR(
       database_.Run("INSERT INTO shapes (id, summary, cooked) VALUES (?, ?, ?)",
                     {loaded.id, Blob{summary}, Blob{cooked}}));
@@ -110,7 +143,12 @@ absl::Status ShapeTable::Insert(const LoadedShape& loaded, const ShapeRecipe& re
     HULLWIRE_RETURN_IF_ERROR(
         database_.Run("INSERT INTO uses (shape, used) VALUES (?, ?)", {loaded.id, used->id}));
   }
-  return InsertForm(loaded.id, recipe);
+  HULLWIRE_RETURN_IF_ERROR(InsertForm(loaded.id, recipe));
+  return true;
+}
+
+absl::Status ShapeTable::Lock(absl::string_view id) {
+  return database_.Run("SELECT id FROM shapes WHERE id = ? FOR_UPDATE", {id});
 }
 
 absl::Status ShapeTable::SetName(absl::string_view name, absl::string_view id) {

@@ -33,8 +33,9 @@ class ShapeTable {
 
   // The id that an id or name stands for.
   absl::StatusOr<std::string> FindId(absl::string_view reference);
-  // In rising order.
-  absl::StatusOr<std::vector<std::string>> IdsAfter(absl::string_view id, size_t count);
+  // In rising order of id, with at most `max_names` names in all.
+  absl::StatusOr<std::vector<ShapeInfo>> ReadInfosAfter(absl::string_view id, size_t count,
+                                                        size_t max_names);
 
   absl::StatusOr<std::vector<std::string>> ReadNames(absl::string_view id);
   absl::StatusOr<ShapeInfo> ReadInfo(absl::string_view id);
@@ -46,12 +47,15 @@ class ShapeTable {
   // The ids of the shapes that its recipe refers to, and of the first `count` that refer to it.
   absl::StatusOr<std::vector<std::string>> ReadUses(absl::string_view id);
   absl::StatusOr<std::vector<std::string>> ReadUsers(absl::string_view id, size_t count);
+  // A scene whose checkpoint needs it, if any.
+  absl::StatusOr<std::vector<std::string>> ReadPinner(absl::string_view id);
 
-  absl::Status InTransaction(FunctionRef<absl::Status()> change) {
-    return database_.InTransaction(change);
-  }
+  absl::Status InSnapshot(FunctionRef<absl::Status()> read) { return database_.InSnapshot(read); }
   // Keeps the stored shape if there is one, and with it the feature indices that clients know.
-  absl::Status Insert(const LoadedShape& loaded, const ShapeRecipe& recipe);
+  // False if those are not `loaded`'s.
+  absl::StatusOr<bool> Insert(const LoadedShape& loaded, const ShapeRecipe& recipe);
+  // No loan or pin of it is written until the transaction ends.
+  absl::Status Lock(absl::string_view id);
   absl::Status SetName(absl::string_view name, absl::string_view id);
   // A name alone, or by its id a shape and all its names.
   absl::Status Delete(absl::string_view reference);

@@ -11,6 +11,7 @@ struct ShapeUses::Loan {
     const std::lock_guard lock(uses->mutex_);
     const auto entry = uses->lent_.find(key);
     if (entry != uses->lent_.end() && entry->second.expired()) uses->lent_.erase(entry);
+    ++uses->returns_;
   }
 
   ShapeUses* uses;
@@ -38,17 +39,29 @@ absl::Status ShapeUses::Retire(std::span<const absl::string_view> references,
   const std::lock_guard lock(mutex_);
   for (size_t i = 0; i < references.size(); ++i) {
     const absl::string_view id = references[i];
-    for (auto use = lent_.lower_bound({std::string(id), ""});
-         use != lent_.end() && use->first.first == id; ++use) {
-      if (use->second.expired()) continue;
-      return absl::FailedPreconditionError(
-          absl::StrCat("shapes[", i, "]: ", id, " is used by scene ", Quoted(use->first.second),
-                       ", in a body or in its history"));
+    if (const std::string* scene = FirstUser(id)) {
+      return absl::FailedPreconditionError(absl::StrCat("shapes[", i, "]: ", id,
+                                                        " is used by scene ", Quoted(*scene),
+                                                        ", in a body or in its history"));
     }
   }
   forget();
   ++retirements_;
   return absl::OkStatus();
+}
+
+std::optional<std::string> ShapeUses::FindUser(absl::string_view id) {
+  const std::lock_guard lock(mutex_);
+  const std::string* scene = FirstUser(id);
+  return scene == nullptr ? std::nullopt : std::optional(*scene);
+}
+
+const std::string* ShapeUses::FirstUser(absl::string_view id) const {
+  for (auto use = lent_.lower_bound({std::string(id), ""});
+       use != lent_.end() && use->first.first == id; ++use) {
+    if (!use->second.expired()) return &use->first.second;
+  }
+  return nullptr;
 }
 
 }  // namespace hullwire::server

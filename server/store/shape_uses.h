@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -31,14 +32,23 @@ class ShapeUses {
   // A shape is safely lent if this is the same afterwards as before it was looked up.
   uint64_t retirements() const { return retirements_; }
 
+  // The first scene that uses it.
+  std::optional<std::string> FindUser(absl::string_view id);
+  // It rises whenever a scene lets go of a shape.
+  uint64_t returns() const { return returns_; }
+
  private:
   // A shape's id and a scene's name.
   using Key = std::pair<std::string, std::string>;
   struct Loan;
 
+  // Needs `mutex_`.
+  const std::string* FirstUser(absl::string_view id) const;
+
   std::mutex mutex_;
   std::map<Key, std::weak_ptr<const Shape>> lent_;
   std::atomic<uint64_t> retirements_ = 0;
+  std::atomic<uint64_t> returns_ = 0;
 };
 
 }  // namespace hullwire::server

@@ -157,6 +157,7 @@ absl::Status SqliteConnection::Enclose(const char* begin, FunctionRef<absl::Stat
 }
 
 absl::Status SqliteConnection::LastError() const {
+  ++failures_;
   const std::string cause = Printable(sqlite3_errmsg(connection_.get()));
   int code = sqlite3_errcode(connection_.get());
   // A quota, a limit on a file's size, and a disk that is found full on syncing.

@@ -34,9 +34,9 @@ class WriterQueue {
 // statement that writes.
 class SqliteConnection final : public Connection {
  public:
-  // Borrows `writers`.
-  SqliteConnection(std::string path, WriterQueue& writers)
-      : path_(std::move(path)), writers_(writers) {}
+  // Borrows `writers` and `failures`.
+  SqliteConnection(std::string path, WriterQueue& writers, std::atomic<uint64_t>& failures)
+      : path_(std::move(path)), writers_(writers), failures_(failures) {}
 
   void AllowCheckpointOnClose();
 
@@ -57,6 +57,7 @@ class SqliteConnection final : public Connection {
 
   std::string path_;
   WriterQueue& writers_;
+  std::atomic<uint64_t>& failures_;
   bool enclosed_ = false;
   std::unique_ptr<sqlite3, Release> connection_;
   absl::flat_hash_map<std::string, std::unique_ptr<sqlite3_stmt, Release>> statements_;

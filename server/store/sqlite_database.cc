@@ -78,7 +78,7 @@ class SqliteDatabase final : public Database {
   }
 
   std::unique_ptr<Connection> Connect(const Patience& /*patience*/) override {
-    return std::make_unique<SqliteConnection>(path_, writers_);
+    return std::make_unique<SqliteConnection>(path_, writers_, failure_counter());
   }
   bool shared() const override { return false; }
   std::string location() const override { return location_; }
@@ -90,7 +90,7 @@ class SqliteDatabase final : public Database {
   std::string path_ = directory_.path() / "hullwire.db";
   WriterQueue writers_;
   // The last to close, which folds the log into the file.
-  SqliteConnection first_{path_, writers_};
+  SqliteConnection first_{path_, writers_, failure_counter()};
 };
 
 }  // namespace

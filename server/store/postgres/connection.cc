@@ -141,6 +141,7 @@ absl::StatusOr<PostgresConnection::Answer> PostgresConnection::Await(int sent) {
   }
   if (PQstatus(connection_.get()) != CONNECTION_OK) return Drop(PQerrorMessage(connection_.get()));
   if (PQresultStatus(last.get()) != PGRES_FATAL_ERROR) return last;
+  ++failures_;
   last_failure_ = FailureOf(last.get());
   // A server that has become a standby is given up, for the URL's next.
   const char* const state = PQresultErrorField(last.get(), PG_DIAG_SQLSTATE);
@@ -166,6 +167,7 @@ absl::Status PostgresConnection::Exchange(Clock::time_point deadline) {
 }
 
 absl::Status PostgresConnection::Drop(absl::string_view cause) {
+  ++failures_;
   const std::string line =
       absl::StrReplaceAll(absl::StripAsciiWhitespace(cause), {{"\n\t", " "}, {"\n", "; "}});
   last_failure_ =

@@ -17,8 +17,9 @@ namespace hullwire::server {
 // libpq without blocking, so that no wait outlasts its Patience whatever the server does.
 class PostgresConnection final : public Connection {
  public:
-  PostgresConnection(std::string url, const Patience& patience)
-      : url_(std::move(url)), patience_(patience) {}
+  // Borrows `failures`.
+  PostgresConnection(std::string url, const Patience& patience, std::atomic<uint64_t>& failures)
+      : url_(std::move(url)), patience_(patience), failures_(failures) {}
 
   absl::StatusOr<std::vector<std::string>> Select(const char* sql, Parameters parameters) override;
   absl::Status RunScript(const std::string& sql) override;
@@ -44,6 +45,7 @@ class PostgresConnection final : public Connection {
 
   std::string url_;
   Patience patience_;
+  std::atomic<uint64_t>& failures_;
   std::unique_ptr<pg_conn, Release> connection_;
   // The server's name for each statement that this connection has prepared.
   absl::flat_hash_map<std::string, std::string> prepared_;

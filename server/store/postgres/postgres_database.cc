@@ -81,7 +81,7 @@ class PostgresDatabase final : public Database {
       : url_(std::move(url)), location_(std::move(location)) {}
 
   std::unique_ptr<Connection> Connect(const Patience& patience) override {
-    return std::make_unique<PostgresConnection>(url_, patience);
+    return std::make_unique<PostgresConnection>(url_, patience, failure_counter());
   }
   bool shared() const override { return true; }
   std::string location() const override { return location_; }
@@ -96,14 +96,16 @@ class PostgresDatabase final : public Database {
 absl::StatusOr<std::unique_ptr<Database>> OpenPostgres(const std::string& url) {
   const absl::StatusOr<std::string> location = Locate(url);
   if (!location.ok()) return location.status();
+  std::unique_ptr<Database> database = std::make_unique<PostgresDatabase>(url, *location);
   using std::chrono::seconds;
-  PostgresConnection connection(url, {.connect = seconds(10),
-                                      .statement = seconds(70),
-                                      .lock = seconds(60),
-                                      .idle_in_transaction = seconds(10)});
-  const absl::Status prepared = connection.InTransaction([&] { return Prepare(connection); });
+  const std::unique_ptr<Connection> connection =
+      database->Connect({.connect = seconds(10),
+                         .statement = seconds(70),
+                         .lock = seconds(60),
+                         .idle_in_transaction = seconds(10)});
+  const absl::Status prepared = connection->InTransaction([&] { return Prepare(*connection); });
   if (!prepared.ok()) return Prefixed(absl::StrCat("cannot open ", *location, ": "), prepared);
-  return std::unique_ptr<Database>(std::make_unique<PostgresDatabase>(url, *location));
+  return database;
 }
 
 }  // namespace hullwire::server

@@ -53,7 +53,8 @@ class Store : public testing::Test {
   }
   void RunSql(const std::string& sql) {
     WriterQueue writers;
-    SqliteConnection connection(directory.path() + "/hullwire.db", writers);
+    std::atomic<uint64_t> failures = 0;
+    SqliteConnection connection(directory.path() + "/hullwire.db", writers, failures);
     ASSERT_TRUE(connection.RunScript("PRAGMA foreign_keys = OFF;" + sql).ok());
   }
 
