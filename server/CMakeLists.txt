@@ -41,7 +41,7 @@ add_custom_command(
 set_source_files_properties(${inspector}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1" SKIP_PRECOMPILE_HEADERS ON)
 
 hullwire_sources(sources)
-list(FILTER sources EXCLUDE REGEX "/app/main\\.cc$")
+list(FILTER sources EXCLUDE REGEX "/app/(main|allocator)\\.cc$")
 add_library(hullwire_server STATIC ${sources} ${health}.cc ${inspector}.cc)
 hullwire_precompile(hullwire_server <absl/container/flat_hash_map.h> <absl/status/statusor.h>
                     <google/protobuf/message.h> <grpcpp/grpcpp.h>)
@@ -57,5 +57,9 @@ target_link_libraries(
           tomlplusplus::tomlplusplus)
 
 add_executable(hullwired app/main.cc)
-target_link_libraries(hullwired PRIVATE hullwire_server)
+# A sanitizer brings its own allocator.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  target_sources(hullwired PRIVATE app/allocator.cc)
+endif()
+target_link_libraries(hullwired PRIVATE hullwire_server ${CMAKE_DL_LIBS})
 install(TARGETS hullwired)

@@ -6,6 +6,9 @@ import "hullwire.invalid/hullwire/internal/pb"
 
 // Limits are the daemon's. Each is set by its flag of the same name, such as --max-message-bytes.
 type Limits struct {
+	// All the memory that the server holds. Large requests, and new scenes and bodies, stop at three
+	// quarters of it.
+	MemoryBudgetBytes uint64
 	// A request or a response.
 	MaxMessageBytes uint64
 	// In one request.
@@ -24,7 +27,7 @@ type Limits struct {
 	MaxRequestShapeBytes uint64
 	// Compounds and scaled copies, one made of the next.
 	MaxReferenceDepth uint64
-	// The CPU time that one request spends on cooking and loading shapes.
+	// What one request spends on cooking and loading shapes. Counted like `max_work`, not timed.
 	MaxCookSeconds uint64
 	// Of a cloud, and of its hull.
 	MaxHullPoints    uint64
@@ -66,6 +69,7 @@ type Limits struct {
 
 func limitsFrom(m *pb.Limits) Limits {
 	return Limits{
+		MemoryBudgetBytes:      m.GetMemoryBudgetBytes(),
 		MaxMessageBytes:        m.GetMaxMessageBytes(),
 		MaxRequestStrings:      m.GetMaxRequestStrings(),
 		MaxRequestMessages:     m.GetMaxRequestMessages(),

@@ -7,6 +7,8 @@
 #include <thread>
 #include <vector>
 
+#include "hullwire/core/base/memory_gate.h"
+
 namespace hullwire {
 namespace {
 
@@ -21,11 +23,13 @@ struct Job {
   Job* earlier = nullptr;
   Job* later = nullptr;
   std::exception_ptr failure = nullptr;
+  RefusalRule callers_rule = RefusalScope::current();
 };
 
 // A task that runs out of memory must not unwind a job that other threads still hold.
 std::exception_ptr Attempt(const Job& job, size_t chunk, size_t seat) {
   try {
+    const RefusalScope as_the_caller(job.callers_rule);
     job.task(chunk, seat);
     return nullptr;
   } catch (...) {

@@ -10,6 +10,9 @@ namespace hullwire {
 namespace {
 
 constexpr size_t kTestedPerListedPair = 4;
+constexpr size_t kItemsBetweenLooks = 4096;
+
+Error Cancelled() { return {ErrorCode::kCancelled, "the query was cancelled"}; }
 
 Error TooCrowded(size_t limit, const std::string& counted) {
   return ResourceExhausted("more than " + std::to_string(limit) + " pairs of bodies " + counted +
@@ -19,8 +22,9 @@ Error TooCrowded(size_t limit, const std::string& counted) {
 }  // namespace
 
 Status FindCandidates(BroadPhase& broad_phase, const QueryLimits& limits, WorkerPool* pool,
-                      Column<SlotPair>& candidates) {
-  if (broad_phase.FindChangedPairs(limits.max_candidates, pool, candidates)) return {};
+                      FunctionRef<bool()> cancelled, Column<SlotPair>& candidates) {
+  if (broad_phase.FindChangedPairs(limits.max_candidates, pool, candidates, cancelled)) return {};
+  if (cancelled()) return Cancelled();
   return TooCrowded(limits.max_candidates, "are candidates, with bounds that overlap");
 }
 
@@ -30,12 +34,13 @@ Status CheckTestedPairs(size_t count, const QueryLimits& limits) {
 }
 
 Result<std::span<const uint32_t>> AllPairsFinder::Find(const CollideQuery& query,
-                                                       const QueryLimits& limits,
-                                                       WorkerPool* pool) {
+                                                       const QueryLimits& limits, WorkerPool* pool,
+                                                       FunctionRef<bool()> cancelled) {
   const Batch batch(query);
   const double margin = query.margin / 2.0;
   broad_phase_.Clear();
   for (uint32_t body = 0; body < query.bodies.poses.positions.size() / 3; ++body) {
+    if ((body + 1) % kItemsBetweenLooks == 0 && cancelled()) return Cancelled();
     const Shape& shape = batch.shape(body);
     const Pose pose = batch.pose(body);
     broad_phase_.Set(body,
@@ -49,7 +54,7 @@ Result<std::span<const uint32_t>> AllPairsFinder::Find(const CollideQuery& query
   if (limits.max_pairs < limits.max_candidates / kTestedPerListedPair) {
     unfiltered.max_candidates = kTestedPerListedPair * limits.max_pairs;
   }
-  if (const Status found = FindCandidates(broad_phase_, unfiltered, pool, candidates_);
+  if (const Status found = FindCandidates(broad_phase_, unfiltered, pool, cancelled, candidates_);
       !found.ok()) {
     return found.error();
   }
@@ -58,6 +63,7 @@ Result<std::span<const uint32_t>> AllPairsFinder::Find(const CollideQuery& query
   for (const auto& [a, b] : candidates_) {
     sorted_.push_back({PairKey(std::min(a, b), std::max(a, b)), {a, b}});
   }
+  if (sorted_.size() >= kItemsBetweenLooks && cancelled()) return Cancelled();
   SortByKey(sorted_, spare_);
   pairs_.clear();
   for (const KeyedPair& pair : sorted_) {

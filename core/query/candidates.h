@@ -11,9 +11,9 @@
 
 namespace hullwire {
 
-// The broad phase's pairs, or an error that explains its limit.
+// The broad phase's pairs, or an error that explains its limit or says that it was cancelled.
 Status FindCandidates(BroadPhase& broad_phase, const QueryLimits& limits, WorkerPool* pool,
-                      Column<SlotPair>& candidates);
+                      FunctionRef<bool()> cancelled, Column<SlotPair>& candidates);
 
 // Whether so many candidates may go on to the exact test. Most of them miss.
 Status CheckTestedPairs(size_t count, const QueryLimits& limits);
@@ -25,7 +25,7 @@ class AllPairsFinder {
 
   // A then B per pair, in ascending order. They last until the next call.
   Result<std::span<const uint32_t>> Find(const CollideQuery& query, const QueryLimits& limits,
-                                         WorkerPool* pool);
+                                         WorkerPool* pool, FunctionRef<bool()> cancelled);
 
   size_t capacity_bytes() const;
 

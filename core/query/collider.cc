@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "hullwire/core/base/memory_gate.h"
 #include "hullwire/core/kernels/kernels.h"
 #include "hullwire/core/query/batch.h"
 #include "hullwire/core/query/candidates.h"
@@ -109,7 +110,7 @@ class Collider::State {
     if (!query.all_pairs) return CollideChecked(query, options_.limits, result, cancelled);
 
     if (!all_pairs_) all_pairs_.emplace(options_.instruction_set);
-    const auto pairs = all_pairs_->Find(query, options_.limits, options_.pool);
+    const auto pairs = all_pairs_->Find(query, options_.limits, options_.pool, cancelled);
     if (!pairs.ok()) return pairs.error();
     CollideQuery listed = query;
     listed.pairs = *pairs;
@@ -130,6 +131,18 @@ class Collider::State {
     if (usage.Allowed()) return {};
     Clear(result);
     return usage.Refusal();
+  }
+
+  // What an allocation failed in the middle of cannot be trusted.
+  template <class Work>
+  Status WithinMemory(CollideResult& result, const Work& work) {
+    return Refusably(work, [&] {
+      for (auto& runner : runners_) runner.reset();
+      chunk_contacts_.clear();
+      all_pairs_.reset();
+      result = {};
+      return OutOfMemory();
+    });
   }
 
   size_t capacity_bytes() const {
@@ -196,17 +209,18 @@ Collider::Collider(Collider&&) noexcept = default;
 Collider& Collider::operator=(Collider&&) noexcept = default;
 
 Status Collider::Collide(const CollideQuery& query, CollideResult& result) {
-  return state_->Collide(query, result, [] { return false; });
+  return Collide(query, result, [] { return false; });
 }
 
 Status Collider::Collide(const CollideQuery& query, CollideResult& result,
                          FunctionRef<bool()> cancelled) {
-  return state_->Collide(query, result, cancelled);
+  return state_->WithinMemory(result, [&] { return state_->Collide(query, result, cancelled); });
 }
 
 Status Collider::CollideChecked(const CollideQuery& query, const QueryLimits& limits,
                                 CollideResult& result, FunctionRef<bool()> cancelled) {
-  return state_->CollideChecked(query, limits, result, cancelled);
+  return state_->WithinMemory(
+      result, [&] { return state_->CollideChecked(query, limits, result, cancelled); });
 }
 
 const ColliderOptions& Collider::options() const { return state_->options(); }

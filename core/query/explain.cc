@@ -3,14 +3,19 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "hullwire/core/math/tolerances.h"
+#include "hullwire/core/query/allowance.h"
 #include "hullwire/core/query/validation.h"
 
 namespace hullwire {
 namespace {
+
+constexpr uint64_t kWorkPerEdgePair = 2;
+constexpr uint64_t kWorkPerFace = 500;
 
 // The normal is in the hull's frame, and the features are its face and the other's vertex.
 AxisQuery BestFace(const Polyhedron& hull, const Convex& other, const Transform& other_in_hull) {
@@ -49,11 +54,12 @@ bool OnArc(const EdgeArc& arc, double x, double y) {
 
 // Every pair of edges whose arcs cross on the Gauss map. The normal is in A's frame.
 std::optional<AxisQuery> BestEdgePair(const Polyhedron& a, const Polyhedron& b,
-                                      const Transform& b_in_a) {
+                                      const Transform& b_in_a, Allowance& allowance) {
   const std::vector<PlacedEdge> edges_a = PlaceEdges(a, kIdentityTransform);
   const std::vector<PlacedEdge> edges_b = PlaceEdges(b, b_in_a);
   std::optional<AxisQuery> best;
   for (uint32_t i = 0; i < edges_a.size(); ++i) {
+    if (allowance.IsSpent(kWorkPerEdgePair * i * edges_b.size())) break;
     const EdgeArc& arc_a = edges_a[i].arc;
     for (uint32_t j = 0; j < edges_b.size(); ++j) {
       const PlacedEdge& edge_b = edges_b[j];
@@ -89,14 +95,30 @@ Status CollidePair(Collider& collider, const Shape& a, const Pose& pose_a, const
   return collider.Collide(query, result);
 }
 
+Status CheckWork(const Polyhedron& a, const Polyhedron& b, const QueryLimits& limits) {
+  const uint64_t work = kWorkPerEdgePair * a.edge_count() * b.edge_count() +
+                        kWorkPerFace * (a.face_count() + b.face_count());
+  if (work <= limits.max_work) return {};
+  return ResourceExhausted("trying every axis of shape_a and shape_b needs " +
+                           std::to_string(work) + " units of work; the limit is " +
+                           std::to_string(limits.max_work));
+}
+
 }  // namespace
 
 Result<Explanation> Explain(Collider& collider, const Shape& a, const Pose& pose_a, const Shape& b,
                             const Pose& pose_b) {
+  return Explain(collider, a, pose_a, b, pose_b, [] { return false; });
+}
+
+Result<Explanation> Explain(Collider& collider, const Shape& a, const Pose& pose_a, const Shape& b,
+                            const Pose& pose_b, FunctionRef<bool()> cancelled) {
   if (a.polyhedron() == nullptr) return InvalidArgument("shape_a is neither a hull nor a box");
   if (b.polyhedron() == nullptr) return InvalidArgument("shape_b is neither a hull nor a box");
   if (const Status checked = CheckPose("pose_a", pose_a); !checked.ok()) return checked.error();
   if (const Status checked = CheckPose("pose_b", pose_b); !checked.ok()) return checked.error();
+  const Status affordable = CheckWork(*a.polyhedron(), *b.polyhedron(), collider.options().limits);
+  if (!affordable.ok()) return affordable.error();
   CollideResult result;
   if (const Status status = CollidePair(collider, a, pose_a, b, pose_b, result); !status.ok()) {
     return status.error();
@@ -109,7 +131,11 @@ Result<Explanation> Explain(Collider& collider, const Shape& a, const Pose& pose
   AxisQuery faces_of_b = BestFace(*b.polyhedron(), a.convex(), Inverse(b_in_a));
   faces_of_b.normal = -Rotate(ToTransform(pose_b).rotation, faces_of_b.normal);
   std::swap(faces_of_b.feature_a, faces_of_b.feature_b);
-  std::optional<AxisQuery> edges = BestEdgePair(*a.polyhedron(), *b.polyhedron(), b_in_a);
+  const auto may_go_on = [&](uint64_t /*work*/) { return !cancelled(); };
+  Allowance allowance(may_go_on);
+  std::optional<AxisQuery> edges =
+      BestEdgePair(*a.polyhedron(), *b.polyhedron(), b_in_a, allowance);
+  if (allowance.IsSpent(0)) return Error{ErrorCode::kCancelled, "the query was cancelled"};
   if (edges) edges->normal = Rotate(a_to_world, edges->normal);
   return Explanation{result.hits[0] != 0, faces_of_a, faces_of_b, edges,
                      std::move(result.contacts)};

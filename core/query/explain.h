@@ -35,5 +35,8 @@ struct Explanation {
 // the field's path in the contract's ExplainRequest, as in "pose_b.position.x is NaN".
 Result<Explanation> Explain(Collider& collider, const Shape& a, const Pose& pose_a, const Shape& b,
                             const Pose& pose_b);
+// The same, but it fails with ErrorCode::kCancelled once `cancelled` says so.
+Result<Explanation> Explain(Collider& collider, const Shape& a, const Pose& pose_a, const Shape& b,
+                            const Pose& pose_b, FunctionRef<bool()> cancelled);
 
 }  // namespace hullwire

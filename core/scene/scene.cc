@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "hullwire/core/base/memory_gate.h"
 #include "hullwire/core/base/number_text.h"
 #include "hullwire/core/scene/step/checks.h"
 #include "hullwire/core/scene/step/stepper.h"
@@ -38,6 +39,7 @@ Scene::~Scene() = default;
 Result<std::unique_ptr<Scene>> Scene::Create(const SceneOptions& options, const SceneLimits& limits,
                                              InstructionSet instruction_set) {
   if (const Status checked = CheckOptions(options, limits); !checked.ok()) return checked.error();
+  if (MemoryReservation(sizeof(State), MemoryClass::kBulk).refused()) return OutOfMemory();
   return std::unique_ptr<Scene>(
       new Scene(std::make_unique<State>(options, limits, instruction_set)));
 }
@@ -63,8 +65,9 @@ Result<std::unique_ptr<Scene>> Scene::Restore(const SavedScene& saved, const Sce
     const uint64_t max_work = std::max(limits.step.max_work, collider.options().limits.max_work);
     status = state.stepper.Step(input, "bodies", max_work, collider, result, [] { return false; });
   }
-  if (status.ok() && !saved.history.empty())
-    status = state.stepper.history().Restore(saved.history);
+  if (status.ok() && !saved.history.empty()) {
+    status = Refusably([&] { return state.stepper.history().Restore(saved.history); }, OutOfMemory);
+  }
   if (!status.ok()) return status.error();
   state.tick = saved.tick;
   state.time = saved.time;

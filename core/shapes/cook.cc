@@ -1,6 +1,7 @@
 #include "hullwire/core/shapes/cook.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 #include <string>
@@ -8,9 +9,11 @@
 #include <variant>
 #include <vector>
 
+#include "hullwire/core/base/memory_gate.h"
 #include "hullwire/core/base/number_text.h"
 #include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/shapes/compound/cook_compound.h"
+#include "hullwire/core/shapes/cook_meter.h"
 #include "hullwire/core/shapes/field_checks.h"
 #include "hullwire/core/shapes/hull/convex_hull.h"
 #include "hullwire/core/shapes/hull/mass_properties.h"
@@ -21,6 +24,15 @@
 
 namespace hullwire {
 namespace {
+
+constexpr uint64_t kWorkPerShape = 5000;
+constexpr uint64_t kWorkPerHeight = 50;
+constexpr uint64_t kWorkPerHullVertex = 2000;
+
+// As the contract's Shape names them.
+constexpr std::array kKindFields = {"hull",     "box",  "point",        "sphere",   "capsule",
+                                    "cylinder", "mesh", "height_field", "compound", "scaled"};
+static_assert(kKindFields.size() == std::variant_size_v<ShapeDefinition>);
 
 ShapePtr MakeShape(ShapeKind kind, Polyhedron polyhedron, const MassProperties& mass) {
   ShapeSummary summary{.bounds_min = polyhedron.vertex(0),
@@ -39,7 +51,14 @@ ShapePtr MakeShape(ShapeKind kind, Polyhedron polyhedron, const MassProperties& 
   return std::make_shared<const Shape>(kind, summary, std::move(polyhedron));
 }
 
-Result<ShapePtr> CookKind(const HullDefinition& hull, const CookLimits& limits) {
+Result<ShapePtr> HullOfFaces(PolyhedronFaces faces) {
+  Result<Polyhedron> polyhedron = Polyhedron::FromFaces(std::move(faces));
+  if (!polyhedron.ok()) return polyhedron.error();
+  const MassProperties mass = ComputeMassProperties(*polyhedron);
+  return MakeShape(ShapeKind::kHull, *std::move(polyhedron), mass);
+}
+
+Result<ShapePtr> CookKind(const HullDefinition& hull, const CookLimits& limits, CookMeter& meter) {
   if (const Status checked = CheckPoints("hull.points", hull.points, limits.max_hull_points);
       !checked.ok()) {
     return checked.error();
@@ -56,14 +75,16 @@ Result<ShapePtr> CookKind(const HullDefinition& hull, const CookLimits& limits) 
     }
   }
   const size_t limit = std::min<size_t>(limits.max_hull_vertices, kMaxPolyhedronVertices);
-  Result<PolyhedronFaces> faces = ConvexHull(std::move(points), hull.max_vertices, limit);
+  Result<PolyhedronFaces> faces = ConvexHull(std::move(points), hull.max_vertices, limit, meter);
   if (!faces.ok()) return faces.error();
-  Result<ShapePtr> shape = RestoreHull(*std::move(faces));
+  if (!meter.Spend(kWorkPerHullVertex * faces->vertices.size())) return meter.Refusal();
+  Result<ShapePtr> shape = HullOfFaces(*std::move(faces));
   if (shape.ok()) return shape;
   return Error{ErrorCode::kInternal, "hull.points could not be cooked: " + shape.error().message};
 }
 
-Result<ShapePtr> CookKind(const BoxDefinition& box, const CookLimits& /*limits*/) {
+Result<ShapePtr> CookKind(const BoxDefinition& box, const CookLimits& /*limits*/,
+                          CookMeter& /*meter*/) {
   for (int axis = 0; axis < 3; ++axis) {
     const std::string field = std::string("box.half_extents.") + "xyz"[axis];
     const double half = box.half_extents[axis];
@@ -82,49 +103,72 @@ Result<ShapePtr> CookKind(const BoxDefinition& box, const CookLimits& /*limits*/
                    {.volume = 8 * half.x * half.y * half.z, .centroid = {0, 0, 0}});
 }
 
-Result<ShapePtr> CookKind(const PointDefinition& /*point*/, const CookLimits& /*limits*/) {
+Result<ShapePtr> CookKind(const PointDefinition& /*point*/, const CookLimits& /*limits*/,
+                          CookMeter& /*meter*/) {
   return CookPoint();
 }
 
-Result<ShapePtr> CookKind(const SphereDefinition& sphere, const CookLimits& /*limits*/) {
+Result<ShapePtr> CookKind(const SphereDefinition& sphere, const CookLimits& /*limits*/,
+                          CookMeter& /*meter*/) {
   return CookSphere(sphere);
 }
 
-Result<ShapePtr> CookKind(const CapsuleDefinition& capsule, const CookLimits& /*limits*/) {
+Result<ShapePtr> CookKind(const CapsuleDefinition& capsule, const CookLimits& /*limits*/,
+                          CookMeter& /*meter*/) {
   return CookCapsule(capsule);
 }
 
-Result<ShapePtr> CookKind(const CylinderDefinition& cylinder, const CookLimits& /*limits*/) {
+Result<ShapePtr> CookKind(const CylinderDefinition& cylinder, const CookLimits& /*limits*/,
+                          CookMeter& /*meter*/) {
   return CookCylinder(cylinder);
 }
 
-Result<ShapePtr> CookKind(const MeshDefinition& mesh, const CookLimits& limits) {
-  return CookMesh(mesh, limits);
+Result<ShapePtr> CookKind(const MeshDefinition& mesh, const CookLimits& limits, CookMeter& meter) {
+  return CookMesh(mesh, limits, meter);
 }
 
-Result<ShapePtr> CookKind(const HeightFieldDefinition& field, const CookLimits& limits) {
+Result<ShapePtr> CookKind(const HeightFieldDefinition& field, const CookLimits& limits,
+                          CookMeter& meter) {
+  if (!meter.Spend(kWorkPerHeight * field.heights.size())) return meter.Refusal();
   return CookHeightField(field, limits);
 }
 
-Result<ShapePtr> CookKind(const CompoundDefinition& compound, const CookLimits& limits) {
-  return CookCompound(compound, limits);
+Result<ShapePtr> CookKind(const CompoundDefinition& compound, const CookLimits& limits,
+                          CookMeter& meter) {
+  return CookCompound(compound, limits, meter);
 }
 
-Result<ShapePtr> CookKind(const ScaledDefinition& scaled, const CookLimits& limits) {
-  return CookScaled(scaled, limits);
+Result<ShapePtr> CookKind(const ScaledDefinition& scaled, const CookLimits& limits,
+                          CookMeter& meter) {
+  return CookScaled(scaled, limits, meter);
 }
 
 }  // namespace
 
 Result<ShapePtr> Cook(const ShapeDefinition& definition, const CookLimits& limits) {
-  return std::visit([&](const auto& kind) { return CookKind(kind, limits); }, definition);
+  CookMeter unlimited;
+  return Cook(definition, limits, unlimited);
+}
+
+Result<ShapePtr> Cook(const ShapeDefinition& definition, const CookLimits& limits,
+                      CookMeter& meter) {
+  Result<ShapePtr> shape = Refusably(
+      [&]() -> Result<ShapePtr> {
+        if (!meter.Spend(kWorkPerShape)) return meter.Refusal();
+        return std::visit([&](const auto& kind) { return CookKind(kind, limits, meter); },
+                          definition);
+      },
+      [&] {
+        meter.Stop(OutOfMemory());
+        return meter.Refusal();
+      });
+  if (!meter.stopped()) return shape;
+  const Error why = meter.Refusal();
+  return Error{why.code, kKindFields[definition.index()] + (": " + why.message)};
 }
 
 Result<ShapePtr> RestoreHull(PolyhedronFaces faces) {
-  Result<Polyhedron> polyhedron = Polyhedron::FromFaces(std::move(faces));
-  if (!polyhedron.ok()) return polyhedron.error();
-  const MassProperties mass = ComputeMassProperties(*polyhedron);
-  return MakeShape(ShapeKind::kHull, *std::move(polyhedron), mass);
+  return Refusably([&] { return HullOfFaces(std::move(faces)); }, OutOfMemory);
 }
 
 }  // namespace hullwire

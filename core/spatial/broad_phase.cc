@@ -31,7 +31,12 @@ void BroadPhase::Clear() { state_->forest.Clear(); }
 void BroadPhase::Refresh(WorkerPool* pool) { state_->forest.Refresh(pool); }
 
 bool BroadPhase::FindChangedPairs(size_t limit, WorkerPool* pool, Column<SlotPair>& pairs) {
-  return SearchChangedPairs(state_->forest, state_->kernels, limit, pool, pairs);
+  return FindChangedPairs(limit, pool, pairs, [] { return false; });
+}
+
+bool BroadPhase::FindChangedPairs(size_t limit, WorkerPool* pool, Column<SlotPair>& pairs,
+                                  FunctionRef<bool()> cancelled) {
+  return SearchChangedPairs(state_->forest, state_->kernels, limit, pool, pairs, cancelled);
 }
 
 void BroadPhase::ForEachOverlap(const WorldBounds& bounds,

@@ -38,6 +38,9 @@ class BroadPhase {
   // Replaces `pairs` by those that overlap, are not both static, and hold a slot that was Set for
   // the last Refresh: each once, in any order. Fails, in bounded time, if there are over `limit`.
   [[nodiscard]] bool FindChangedPairs(size_t limit, WorkerPool* pool, Column<SlotPair>& pairs);
+  // The same, but a long search asks `cancelled`, from any of the pool's threads, and fails if so.
+  [[nodiscard]] bool FindChangedPairs(size_t limit, WorkerPool* pool, Column<SlotPair>& pairs,
+                                      FunctionRef<bool()> cancelled);
 
   // Calls visit(slot) for each box that overlaps `bounds`, until it returns false.
   void ForEachOverlap(const WorldBounds& bounds, FunctionRef<bool(uint32_t slot)> visit) const;

@@ -12,9 +12,14 @@ namespace {
 constexpr int kQuarteringDepth = 32;
 static_assert(kMaxTreeItems <= uint64_t{1} << 2 * (kMaxTreeDepth - kQuarteringDepth - 1));
 
+// A millisecond of work.
+constexpr uint32_t kItemsWorthALook = 4096;
+constexpr auto kAlways = [] { return true; };
+
 class Builder {
  public:
-  Builder(std::span<TreeItem> items, uint32_t leaf_size) : items_(items), leaf_size_(leaf_size) {
+  Builder(std::span<TreeItem> items, uint32_t leaf_size, FunctionRef<bool()> may_go_on = kAlways)
+      : items_(items), leaf_size_(leaf_size), may_go_on_(may_go_on) {
     assert(items.size() <= kMaxTreeItems && leaf_size >= 1 && leaf_size <= LeafRun::kMaxCount);
   }
 
@@ -56,7 +61,7 @@ class Builder {
     const size_t index = nodes_.size();
     nodes_.Extend(1);
     Run runs[kTreeWidth] = {whole};
-    const int count = Divide(runs, depth);
+    const int count = whole.count < kItemsWorthALook || may_go_on_() ? Divide(runs, depth) : 0;
     WideBounds all;
     for (int lane = 0; lane < count; ++lane) {
       const Run& run = runs[lane];
@@ -78,6 +83,7 @@ class Builder {
 
   std::span<TreeItem> items_;
   uint32_t leaf_size_;
+  FunctionRef<bool()> may_go_on_;
   Column<TreeNode> nodes_;
 };
 
@@ -85,6 +91,11 @@ class Builder {
 
 BoundingTree BuildTreeOfRuns(std::span<TreeItem> items, uint32_t leaf_size) {
   return BoundingTree(Builder(items, leaf_size).Build());
+}
+
+BoundingTree BuildTreeOfRuns(std::span<TreeItem> items, uint32_t leaf_size,
+                             FunctionRef<bool()> may_go_on) {
+  return BoundingTree(Builder(items, leaf_size, may_go_on).Build());
 }
 
 BoundingTree BuildTreeOfBoxes(std::span<const Bounds> boxes) {

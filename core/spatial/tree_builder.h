@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/spatial/bounding_tree.h"
 #include "hullwire/core/spatial/tree_item.h"
 
@@ -27,6 +28,9 @@ struct LeafRun {
 
 // Reorders `items`, so that each leaf is a LeafRun of at most `leaf_size` of them.
 BoundingTree BuildTreeOfRuns(std::span<TreeItem> items, uint32_t leaf_size);
+// The same, but it leaves out branches once `may_go_on` is false.
+BoundingTree BuildTreeOfRuns(std::span<TreeItem> items, uint32_t leaf_size,
+                             FunctionRef<bool()> may_go_on);
 
 // Without kLeafBit, each leaf is an index into `boxes`.
 BoundingTree BuildTreeOfBoxes(std::span<const Bounds> boxes);

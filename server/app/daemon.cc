@@ -9,6 +9,7 @@
 #include "hullwire/core/parallel/worker_pool.h"
 #include "server/app/daemon_metrics.h"
 #include "server/app/listener.h"
+#include "server/app/memory_remedies.h"
 #include "server/app/process.h"
 #include "server/services/inspector/inspector_service.h"
 #include "server/services/services.h"
@@ -60,6 +61,7 @@ bool Drain(OpenCalls& calls, SceneRegistry& scenes) {
 absl::Status RunDaemon(const Settings& settings) {
   PrepareProcess(settings.log_level);
   const Limits& limits = settings.limits;
+  MemoryBudget budget(settings.memory_budget_bytes);
   const auto claims = ClaimAddresses(settings.listen);
   if (!claims.ok()) return claims.status();
   const auto database = settings.store.empty() ? OpenSqlite(settings.data_dir)
@@ -89,7 +91,9 @@ absl::Status RunDaemon(const Settings& settings) {
   names.reserve(services.size());
   for (const std::unique_ptr<Service>& service : services) names.push_back(service->name());
   services.push_back(MakeHealthService(environment, names));
-  const absl::StatusOr<Listener> listener = Listen(settings.listen, limits, services);
+  grpc::ResourceQuota quota;
+  const MemoryBudget::Warden warden(budget, RemediesOf(budget, workspaces, store, calls, quota));
+  const absl::StatusOr<Listener> listener = Listen(settings.listen, limits, services, quota);
   if (!listener.ok()) return listener.status();
 
   for (const Address& address : listener->addresses) {

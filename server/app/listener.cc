@@ -69,9 +69,11 @@ absl::StatusOr<std::vector<SocketFile>> ClaimAddresses(std::span<const Address> 
 }
 
 absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits& limits,
-                                std::span<const std::unique_ptr<Service>> services) {
+                                std::span<const std::unique_ptr<Service>> services,
+                                const grpc::ResourceQuota& quota) {
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   grpc::ServerBuilder builder;
+  builder.SetResourceQuota(quota);
   std::vector<int> ports(addresses.size());
   for (size_t i = 0; i < addresses.size(); ++i) {
     // gRPC takes it for a URI.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <grpcpp/resource_quota.h>
 #include <grpcpp/server.h>
 
 #include <memory>
@@ -26,6 +27,7 @@ absl::StatusOr<std::vector<SocketFile>> ClaimAddresses(std::span<const Address> 
 
 // Starts serving, with reflection. The services must outlive the server.
 absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits& limits,
-                                std::span<const std::unique_ptr<Service>> services);
+                                std::span<const std::unique_ptr<Service>> services,
+                                const grpc::ResourceQuota& quota);
 
 }  // namespace hullwire::server

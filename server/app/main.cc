@@ -6,6 +6,7 @@
 
 #include "server/app/daemon.h"
 #include "server/config/command_line.h"
+#include "server/memory/system_memory.h"
 #include "server/telemetry/text.h"
 
 namespace {
@@ -23,12 +24,16 @@ int Fail(const absl::Status& failure, int exit_code) {
 int main(int argc, char** argv) {
   std::vector<std::string> environment;
   for (char** entry = environ; *entry != nullptr; ++entry) environment.emplace_back(*entry);
-  const auto command = hullwire::server::ParseCommandLine({argv + 1, argv + argc}, environment);
+  auto command = hullwire::server::ParseCommandLine({argv + 1, argv + argc}, environment);
   if (!command.ok()) return Fail(command.status(), kBadUsage);
   if (!command->reply.empty()) {
     std::cout << command->reply;
     return 0;
   }
+  uint64_t& budget = command->settings.memory_budget_bytes;
+  const absl::StatusOr<size_t> chosen = hullwire::server::ChooseMemoryBudget(budget);
+  if (!chosen.ok()) return Fail(chosen.status(), kBadUsage);
+  budget = *chosen;
   const absl::Status status = hullwire::server::RunDaemon(command->settings);
   return status.ok() ? 0 : Fail(status, kCannotStart);
 }

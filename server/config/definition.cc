@@ -133,7 +133,7 @@ std::vector<Setting> Storage(Settings& settings) {
 std::vector<Setting> AllLimits(Settings& settings) {
   std::vector<Setting> rows = {
       CountSetting("memory-budget-bytes",
-                   "The memory of requests, shapes and scenes. 0 takes it from the cgroup",
+                   "All the daemon's memory. 0 takes it from the cgroup, or else the machine",
                    settings.memory_budget_bytes, 0, uint64_t{1} << 44)};
   for (const LimitSetting& limit : LimitSettings(settings.limits)) {
     rows.push_back(CountSetting(absl::StrReplaceAll(limit.name, {{"_", "-"}}), limit.description,

@@ -31,7 +31,7 @@ std::vector<LimitSetting> LimitSettings(Limits& limits) {
        "The memory of the shapes that one request cooks or loads, with all that they are made of",
        limits.max_request_shape_bytes, 1, kMostBytes},
       {"max_cook_seconds",
-       "The CPU time that a request spends on cooking and loading shapes, checked between them",
+       "The work of cooking and loading a request's shapes, counted in about seconds of one core",
        limits.max_cook_seconds, 1, 86400},
       {"max_reference_depth", "Compounds and scaled copies, one made of the next",
        limits.max_reference_depth, 1, 256},

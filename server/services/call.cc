@@ -8,6 +8,8 @@
 #include <thread>
 #include <utility>
 
+#include "server/memory/refusal.h"
+
 namespace hullwire::server {
 namespace {
 
@@ -52,17 +54,23 @@ std::optional<grpc::Slice> Call::Read() {
   ticket_.Enter(CallPhase::kWorking);
   received_ = OpenCalls::Clock::now();
 
+  if (!received) return std::nullopt;
+  ticket_.NoteRequest(buffer.Length());
+
   grpc::Slice request;
-  if (received &&
-      (buffer.TrySingleSlice(&request).ok() || buffer.DumpToSingleSlice(&request).ok())) {
-    meter_.Received(received_);
-    return request;
+  if (!buffer.TrySingleSlice(&request).ok()) {
+    // The copy takes the place of the pieces.
+    const MemoryReservation room(buffer.Length(), MemoryClass::kUrgent);
+    if (room.refused()) EndSoon(OverBudget());
+    if (room.refused() || !buffer.DumpToSingleSlice(&request).ok()) return std::nullopt;
   }
-  return std::nullopt;
+  meter_.Received(received_);
+  return request;
 }
 
 absl::StatusOr<grpc::Slice> Call::ReadOnly() {
   std::optional<grpc::Slice> request = Read();
+  if (!request && !ending().ok()) return ending();
   if (!request) return absl::InvalidArgumentError("the call carried no request");
   return *std::move(request);
 }
@@ -93,6 +101,7 @@ bool Call::Cancelled() {
   if (const std::unique_lock lock(poll_mutex_, std::try_to_lock); lock.owns_lock()) {
     if (now - last_poll_ >= kPollInterval) {
       last_poll_ = now;
+      const RefusalScope unrefusable;  // gRPC may do any call's work meanwhile
       if (context_.IsCancelled()) cancelled_ = true;
     }
   }

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "server/memory/refusal.h"
 #include "server/services/services.h"
 #include "server/wire/collide_response.h"
 #include "server/wire/collision.h"
@@ -39,7 +40,8 @@ class CollisionService final : public Service {
         ScreenRequest(ToView(message), limits(), v1::CollideRequest::default_instance(), rewritten);
     if (!bytes.ok()) return bytes.status();
     const Workspaces::Loan workspace = workspaces_.Borrow();
-    auto request = ReadCollideRequest(*bytes, workspace->columns, workspace->references);
+    auto request = WithinBudget(
+        [&] { return ReadCollideRequest(*bytes, workspace->columns, workspace->references); });
     if (!request.ok()) return request.status();
 
     const auto field_of = [](size_t index) { return absl::StrCat("bodies.shapes[", index, "]"); };
@@ -52,6 +54,7 @@ class CollisionService final : public Service {
 
     const size_t size = EncodedSize(request->tag, workspace->result);
     HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(size, limits()));
+    HULLWIRE_RETURN_IF_ERROR(CheckMemory(size));
     grpc::Slice response(size);
     Encode(request->tag, workspace->result, WritableBytes(response));
     const CollideResult& result = workspace->result;
@@ -66,12 +69,12 @@ class CollisionService final : public Service {
     const auto field_of = [](size_t index) -> std::string {
       return index == 0 ? "shape_a" : "shape_b";
     };
-    HULLWIRE_RETURN_IF_ERROR(
-        store_.Resolve(references, field_of, [&] { return call.Cancelled(); }, pinned));
+    const auto cancelled = [&] { return call.Cancelled(); };
+    HULLWIRE_RETURN_IF_ERROR(store_.Resolve(references, field_of, cancelled, pinned));
 
     const Result<Explanation> explanation =
         Explain(workspaces_.Borrow()->collider, *pinned.shapes[0], ToPose(request.pose_a()),
-                *pinned.shapes[1], ToPose(request.pose_b()));
+                *pinned.shapes[1], ToPose(request.pose_b()), cancelled);
     if (!explanation.ok()) return ToStatus(explanation.error());
     Fill(*explanation, response);
     return absl::OkStatus();

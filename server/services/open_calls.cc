@@ -1,8 +1,11 @@
 #include "server/services/open_calls.h"
 
+#include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "server/memory/refusal.h"
 
 namespace hullwire::server {
 
@@ -32,6 +35,11 @@ void OpenCalls::Ticket::Enter(CallPhase phase) {
   if (entry_->kind != CallKind::kProbe && !calls_.active_) calls_.active_ = true;
 }
 
+void OpenCalls::Ticket::NoteRequest(size_t bytes) {
+  constexpr size_t kLargeRequestBytes = size_t{1} << 20;
+  entry_->may_send_much.store(bytes >= kLargeRequestBytes, std::memory_order_relaxed);
+}
+
 void OpenCalls::Ticket::EndSoon(const absl::Status& why) {
   const std::lock_guard lock(calls_.mutex_);
   if (entry_->is_ending) return;
@@ -54,6 +62,23 @@ void OpenCalls::Sweep(Clock::time_point now) {
       std::exchange(entry.interrupt, nullptr)(verdict);
     }
   }
+}
+
+bool OpenCalls::EndLargeReads(const absl::Status& why, Clock::time_point now) {
+  // A small request has come by then.
+  constexpr std::chrono::milliseconds kLongRead{20};
+  const std::lock_guard lock(mutex_);
+  std::vector<std::pair<Clock::time_point, Entry*>> readers;
+  for (Entry& entry : entries_) {
+    if (entry.phase != CallPhase::kReading || !entry.may_send_much || !entry.interrupt) continue;
+    if (const Clock::time_point since = entry.since; now - since >= kLongRead) {
+      readers.emplace_back(since, &entry);
+    }
+  }
+  std::ranges::sort(readers);
+  readers.resize((readers.size() + 3) / 4);
+  for (const auto& [since, entry] : readers) std::exchange(entry->interrupt, nullptr)(why);
+  return !readers.empty();
 }
 
 bool OpenCalls::empty() const {
@@ -81,6 +106,7 @@ absl::Status OpenCalls::Admit(CallKind kind) const {
   if (kind == CallKind::kProbe) return absl::OkStatus();
   if (draining()) return ShuttingDown();
   const bool stream = kind == CallKind::kStream;
+  if (stream && IsMemoryScarce()) return OverBudget();
   const size_t limit = stream ? limits_.max_streams : limits_.max_unary_calls;
   if (count_of_kind_[static_cast<size_t>(kind)] < limit) return absl::OkStatus();
   return absl::ResourceExhaustedError(absl::StrCat("the server is at its limit of ", limit,

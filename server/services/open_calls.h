@@ -50,6 +50,7 @@ class OpenCalls {
     // Unless it is OK, the call must end with it at once.
     const absl::Status& admission() const { return admission_; }
     void Enter(CallPhase phase);
+    void NoteRequest(size_t bytes);
 
     // From any thread. The call is interrupted if it waits for a request, or once a write of its
     // stalls. Otherwise it has to notice by itself. Only the first counts.
@@ -70,6 +71,9 @@ class OpenCalls {
 
   // Interrupts the calls that have waited too long. It must be called a few times a second.
   void Sweep(Clock::time_point now);
+  // Ends the quarter that have waited longest of the calls that may be receiving a large request:
+  // their first, or one after a large one. gRPC does not say which are. False if there are none.
+  bool EndLargeReads(const absl::Status& why, Clock::time_point now);
   // Whether any call has moved on since this was last asked.
   bool TakeActivity() { return active_.exchange(false); }
   bool empty() const;
@@ -91,6 +95,7 @@ class OpenCalls {
     Interrupt interrupt;
     std::atomic<CallPhase> phase = CallPhase::kWorking;
     std::atomic<Clock::time_point> since = Clock::time_point();
+    std::atomic<bool> may_send_much = true;
     // Written once, before the flag.
     absl::Status ending;
     std::atomic<bool> is_ending = false;

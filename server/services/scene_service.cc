@@ -1,6 +1,7 @@
 #include <memory>
 #include <vector>
 
+#include "server/memory/refusal.h"
 #include "server/services/scene_calls.h"
 #include "server/services/services.h"
 #include "server/wire/scenes.h"
@@ -60,9 +61,12 @@ class SceneService final : public Service {
     const absl::StatusOr<LiveScenePtr> scene = backend_.scenes.Find(request.scene());
     if (!scene.ok()) return scene.status();
     std::vector<Body> bodies;
-    const auto info = (*scene)->Describe(request.include_bodies() ? &bodies : nullptr);
+    const auto info = WithinBudget(
+        [&] { return (*scene)->Describe(request.include_bodies() ? &bodies : nullptr); });
     if (!info.ok()) return info.status();
     Fill(*info, *response.mutable_info());
+    const MemoryReservation room(MessageBytes(bodies));
+    if (room.refused()) return OverBudget();
     for (const Body& body : bodies) Fill(body, *response.add_bodies());
     return absl::OkStatus();
   }

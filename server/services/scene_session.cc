@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "absl/strings/str_cat.h"
+#include "server/memory/refusal.h"
 #include "server/services/inspector/query_recorder.h"
 #include "server/services/scene_calls.h"
 #include "server/services/slices.h"
@@ -32,7 +33,10 @@ absl::StatusOr<grpc::Slice> SceneSession::Step(const grpc::Slice& request) {
     return SayTheSame(earlier, *bytes, kind);
   };
   const auto read = [&](StepInput& input) {
-    put = step.ReadPut(workspace->references);
+    HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
+      put = step.ReadPut(workspace->references);
+      return absl::OkStatus();
+    }));
     if (!put.empty()) {
       const auto field_of = [](size_t index) { return absl::StrCat("put[", index, "].shape"); };
       auto shapes = backend_.store.Lend(workspace->references, scene_->name(), field_of, cancelled);
@@ -40,7 +44,10 @@ absl::StatusOr<grpc::Slice> SceneSession::Step(const grpc::Slice& request) {
       for (size_t i = 0; i < put.size(); ++i) put[i].shape = std::move((*shapes)[i]);
     }
     input.put = put;
-    step.ReadChanges(workspace->columns, input);
+    HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
+      step.ReadChanges(workspace->columns, input);
+      return absl::OkStatus();
+    }));
     input.max_result_bytes = backend_.limits.max_message_bytes - kStepEnvelopeBytes;
     changes = &input;
     return absl::OkStatus();
@@ -75,6 +82,7 @@ grpc::Slice SceneSession::Respond(std::optional<absl::string_view> queries, bool
     try {
       error = Resolve(*queries, cancelled, workspace);
       if (error.ok()) error = Answer(*queries, reader, cancelled, workspace);
+      if (error.ok()) error = CheckMemory(EncodedSize(reply));
       if (error.ok()) error = CheckResponseSize(EncodedSize(reply), backend_.limits);
     } catch (const std::bad_alloc&) {
       error = absl::ResourceExhaustedError("the server ran out of memory for the queries");
@@ -105,6 +113,7 @@ absl::StatusOr<grpc::Slice> SceneSession::Query(const grpc::Slice& request) {
 
   const size_t size = EncodedSize(reply);
   HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(size, backend_.limits));
+  HULLWIRE_RETURN_IF_ERROR(CheckMemory(size));
   grpc::Slice response(size);
   Encode(reply, WritableBytes(response));
   return response;
@@ -150,20 +159,22 @@ absl::Status SceneSession::Answer(absl::string_view queries, const SceneReader& 
   QueryRecorder recorder(
       scene_->journal().queries, reader,
       {backend_.store, scene_->name(), workspace.references, workspace.shapes.shapes});
-  absl::Status answered = ForEachQuery(
-      queries, workspace.shapes.shapes, workspace.columns,
-      {[&](const Rays& rays) {
-         RayHits& hits = answers.AddRayHits();
-         return outcome(recorder.Note(rays, hits, querier.Cast(rays, context, hits)));
-       },
-       [&](const Probes& probes) {
-         ProbeHits& hits = answers.AddProbeHits();
-         return outcome(recorder.Note(probes, hits, querier.Probe(probes, context, hits)));
-       },
-       [&](const Slides& slides) {
-         SlideEnds& ends = answers.AddSlideEnds();
-         return outcome(recorder.Note(slides, ends, querier.Slide(slides, context, ends)));
-       }});
+  absl::Status answered = WithinBudget([&] {
+    return ForEachQuery(
+        queries, workspace.shapes.shapes, workspace.columns,
+        {[&](const Rays& rays) {
+           RayHits& hits = answers.AddRayHits();
+           return outcome(recorder.Note(rays, hits, querier.Cast(rays, context, hits)));
+         },
+         [&](const Probes& probes) {
+           ProbeHits& hits = answers.AddProbeHits();
+           return outcome(recorder.Note(probes, hits, querier.Probe(probes, context, hits)));
+         },
+         [&](const Slides& slides) {
+           SlideEnds& ends = answers.AddSlideEnds();
+           return outcome(recorder.Note(slides, ends, querier.Slide(slides, context, ends)));
+         }});
+  });
   if (answered.ok()) recorder.Commit();
   if (!is_too_large) return answered;
   return absl::ResourceExhaustedError(

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "absl/strings/str_cat.h"
+#include "server/memory/refusal.h"
 #include "server/scenes/archive/scene_archive.h"
 #include "server/services/scene_calls.h"
 #include "server/services/slices.h"
@@ -20,7 +21,8 @@ absl::StatusOr<std::string> Export(const SceneBackend& backend,
                                    const v1::ExportSceneRequest& request) {
   const absl::StatusOr<LiveScenePtr> scene = backend.scenes.Find(request.scene());
   if (!scene.ok()) return scene.status();
-  const absl::StatusOr<SceneImage> image = (*scene)->Save(request.include_history());
+  const absl::StatusOr<SceneImage> image =
+      WithinBudget([&] { return (*scene)->Save(request.include_history()); });
   if (!image.ok()) return image.status();
   return WriteArchive(*image, backend.store);
 }
@@ -39,10 +41,13 @@ absl::Status Receive(const SceneBackend& backend, Call& call, std::string& name,
       name = request.scene();
       HULLWIRE_RETURN_IF_ERROR(backend.scenes.CheckVacancy(name));
     }
-    archive += request.data();
+    HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
+      archive += request.data();
+      return absl::OkStatus();
+    }));
     HULLWIRE_RETURN_IF_ERROR(CheckArchiveStart(archive, backend.limits.max_import_bytes));
   }
-  return absl::OkStatus();
+  return call.ending();
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <chrono>
 #include <utility>
 
+#include "server/memory/refusal.h"
 #include "server/services/scene_calls.h"
 #include "server/services/slices.h"
 #include "server/store/status.h"
@@ -15,15 +16,21 @@ constexpr std::chrono::seconds kPollInterval{1};
 
 absl::StatusOr<SharedBytes> TakeSnapshot(LiveScene& scene, Watcher& watcher, bool fell_behind,
                                          const Limits& limits) {
-  const absl::StatusOr<SceneSnapshot> snapshot = scene.Snapshot(watcher);
+  const absl::StatusOr<SceneSnapshot> snapshot =
+      WithinBudget([&] { return scene.Snapshot(watcher); });
   if (!snapshot.ok()) return snapshot.status();
+  const MemoryReservation room(MessageBytes(snapshot->put));
+  if (room.refused()) return OverBudget();
   v1::WatchResponse message;
   message.set_time(snapshot->time);
   message.set_instance(scene.instance());
   message.set_snapshot(true);
   message.set_fell_behind(fell_behind);
-  Fill(snapshot->result, message);
-  Fill(snapshot->result.changed, message);
+  HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
+    Fill(snapshot->result, message);
+    Fill(snapshot->result.changed, message);
+    return CheckMemory(message.ByteSizeLong());
+  }));
   for (const Body& body : snapshot->put) Fill(body, *message.add_put());
   HULLWIRE_RETURN_IF_ERROR(CheckResponseSize(message.ByteSizeLong(), limits));
   return Share(Serialize(message));

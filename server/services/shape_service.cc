@@ -1,3 +1,4 @@
+#include "server/memory/refusal.h"
 #include "server/services/services.h"
 #include "server/wire/geometry.h"
 #include "server/wire/shapes.h"
@@ -19,7 +20,7 @@ class ShapeService final : public Service {
  private:
   absl::Status Register(v1::RegisterShapesRequest& request, Call& call,
                         v1::RegisterShapesResponse& response) {
-    auto entries = TakeNewShapes(request);
+    auto entries = WithinBudget([&] { return TakeNewShapes(request); });
     if (!entries.ok()) return entries.status();
     const auto infos = store_.Register(*std::move(entries), request.replace_names(),
                                        [&] { return call.Cancelled(); });

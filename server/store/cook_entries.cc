@@ -41,7 +41,7 @@ class EntryCook {
     }
 
     FoldEqualNumbers(recipe.definition);
-    Result<ShapePtr> shape = Cook(recipe.definition, limits_.cook);
+    Result<ShapePtr> shape = Cook(recipe.definition, limits_.cook, held_.meter());
     if (!shape.ok()) return Prefixed(".", ToStatus(shape.error()));
     SortHullPoints(recipe.definition);
 

@@ -1,22 +1,22 @@
 #include "server/store/held_shapes.h"
 
-#include <ctime>
+#include <cstdint>
 
 #include "absl/strings/str_cat.h"
+#include "server/memory/refusal.h"
+#include "server/store/status.h"
 
 namespace hullwire::server {
 namespace {
 
-std::chrono::nanoseconds ThreadCpuTime() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-}
+constexpr uint64_t kWorkPerSecond = 1'000'000'000;
+// Of a look-up, or of a shape's id and its row.
+constexpr uint64_t kWorkPerCheck = 5000;
 
 }  // namespace
 
 HeldShapes::HeldShapes(const Limits& limits, FunctionRef<bool()> cancelled)
-    : limits_(limits), cancelled_(cancelled), cpu_at_start_(ThreadCpuTime()) {}
+    : limits_(limits), meter_(kWorkPerSecond * limits.max_cook_seconds, cancelled) {}
 
 LoadedPtr HeldShapes::Find(absl::string_view id) const {
   const auto held = by_id_.find(id);
@@ -28,14 +28,14 @@ absl::Status HeldShapes::Add(const LoadedPtr& loaded) {
   return CheckRoomFor(0);
 }
 
-absl::Status HeldShapes::CheckRoomFor(size_t bytes) const {
-  if (cancelled_()) return absl::CancelledError("the request was cancelled");
-  if (ThreadCpuTime() - cpu_at_start_ > std::chrono::seconds(limits_.max_cook_seconds)) {
-    return absl::ResourceExhaustedError(
-        absl::StrCat("cooking and loading this request's shapes has passed the limit of ",
-                     limits_.max_cook_seconds, " s of CPU time; send fewer at a time"));
+absl::Status HeldShapes::CheckRoomFor(size_t bytes) {
+  if (!meter_.Spend(kWorkPerCheck) || !meter_.MayGoOn()) return ToStatus(meter_.Refusal());
+  if (bytes_ + bytes <= limits_.max_request_shape_bytes) {
+    // Many small shapes are bulk work together.
+    const bool fits =
+        bytes_ <= kSmallWorkBytes || !MemoryReservation(0, MemoryClass::kBulk).refused();
+    return fits ? absl::OkStatus() : OverBudget();
   }
-  if (bytes_ + bytes <= limits_.max_request_shape_bytes) return absl::OkStatus();
   return absl::ResourceExhaustedError(
       absl::StrCat("the shapes that this request cooks or loads would take at least ",
                    bytes_ + bytes, " bytes; the limit is ", limits_.max_request_shape_bytes));

@@ -1,19 +1,19 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "hullwire/core/base/function_ref.h"
+#include "hullwire/core/shapes/cook_meter.h"
 #include "server/config/limits.h"
 #include "server/store/loaded_shape.h"
 
 namespace hullwire::server {
 
 // The shapes that one request has cooked or loaded, and all that they are made of. It limits their
-// memory and the CPU time that they take. For the thread that makes it.
+// memory and the work that they take. For the thread that makes it.
 class HeldShapes {
  public:
   // Borrows both.
@@ -25,14 +25,16 @@ class HeldShapes {
   // Both fail if the request is past a limit or was cancelled. Adding a shape counts it even if
   // it is held already, since it was made again.
   absl::Status Add(const LoadedPtr& loaded);
-  absl::Status CheckRoomFor(size_t bytes) const;
+  absl::Status CheckRoomFor(size_t bytes);
+
+  // For cooking them.
+  CookMeter& meter() { return meter_; }
 
  private:
   void Count(const LoadedPtr& loaded);
 
   const Limits& limits_;
-  FunctionRef<bool()> cancelled_;
-  std::chrono::nanoseconds cpu_at_start_;
+  CookMeter meter_;
   size_t bytes_ = 0;
   absl::flat_hash_map<absl::string_view, LoadedPtr> by_id_;
 };

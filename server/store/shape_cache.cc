@@ -86,7 +86,12 @@ void ShapeCache::AddAsOf(uint64_t invalidations, absl::string_view reference,
   if (invalidations != invalidations_) return;
   Insert(loaded->id, loaded);
   Insert(reference, entries_.at(loaded->id).loaded);
-  if (bytes_ > max_bytes_) Remove(ChooseWhatGoes(reference));
+  if (bytes_ > max_bytes_) Remove(ChooseWhatGoes(reference, max_bytes_));
+}
+
+void ShapeCache::Shrink(size_t bytes, size_t least) {
+  const std::lock_guard changing(changing_mutex_);
+  if (bytes_ >= bytes + least) Remove(ChooseWhatGoes({}, bytes_ - bytes));
 }
 
 void ShapeCache::Forget(std::span<const std::string> references) {
@@ -141,7 +146,8 @@ void ShapeCache::Insert(absl::string_view reference, const LoadedPtr& loaded) {
   bytes_ += EntryBytes(reference, *entry.loaded);
 }
 
-std::vector<std::string> ShapeCache::ChooseWhatGoes(absl::string_view newest) const {
+std::vector<std::string> ShapeCache::ChooseWhatGoes(absl::string_view newest,
+                                                    size_t max_bytes) const {
   std::vector<std::tuple<bool, size_t, absl::string_view>> best_first;
   best_first.reserve(entries_.size());
   for (const auto& [reference, entry] : entries_) {
@@ -152,8 +158,8 @@ std::vector<std::string> ShapeCache::ChooseWhatGoes(absl::string_view newest) co
 
   // A quarter is left free, so that this is rare. One huge shape does not push out all the others.
   Survivors survivors;
-  survivors.TryKeep(newest, *entries_.at(newest).loaded, SIZE_MAX);
-  const size_t room = std::max(max_bytes_ / 4 * 3, survivors.bytes() + max_bytes_ / 4);
+  if (!newest.empty()) survivors.TryKeep(newest, *entries_.at(newest).loaded, SIZE_MAX);
+  const size_t room = std::max(max_bytes / 4 * 3, survivors.bytes() + max_bytes / 4);
   std::vector<std::string> going;
   for (const auto& [idle, bytes, reference] : best_first) {
     survivors.TryKeep(reference, *entries_.at(reference).loaded, room);

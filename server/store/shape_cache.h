@@ -40,6 +40,8 @@ class ShapeCache {
   // Under its id, with all that it uses, and under `reference`. It stays even if it is too large.
   // To make room, those that no batch has asked for since the last time go first, then the largest.
   void Add(absl::string_view reference, const LoadedPtr& loaded);
+  // Gives up about so many bytes, in the same order, unless that would leave less than `least`.
+  void Shrink(size_t bytes, size_t least);
   // All at once.
   void Forget(std::span<const std::string> references);
 
@@ -67,7 +69,7 @@ class ShapeCache {
   // These need `changing_mutex_`.
   void Remove(std::span<const std::string> references);
   void Insert(absl::string_view reference, const LoadedPtr& loaded);
-  std::vector<std::string> ChooseWhatGoes(absl::string_view newest) const;
+  std::vector<std::string> ChooseWhatGoes(absl::string_view newest, size_t max_bytes) const;
   void HandToPins(const std::shared_ptr<const Removed>& removed);
 
   size_t max_bytes_;

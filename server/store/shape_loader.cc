@@ -6,16 +6,21 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "hullwire/core/shapes/cook.h"
+#include "server/memory/refusal.h"
 #include "server/store/shape_id.h"
 #include "server/store/status.h"
 
 namespace hullwire::server {
 namespace {
 
-// It was cooked once before.
+// It was cooked once before, so only a lack of memory or time is no sign of damage.
 absl::StatusOr<ShapePtr> OrDamaged(Result<ShapePtr> shape, absl::string_view id) {
-  if (!shape.ok()) return DamagedShape(id);
-  return *std::move(shape);
+  if (shape.ok()) return *std::move(shape);
+  const ErrorCode code = shape.error().code;
+  if (code == ErrorCode::kCancelled || code == ErrorCode::kResourceExhausted) {
+    return ToStatus(shape.error());
+  }
+  return DamagedShape(id);
 }
 
 }  // namespace
@@ -28,6 +33,10 @@ absl::StatusOr<std::string> ShapeLoader::FindId(absl::string_view reference) {
 absl::StatusOr<ShapeRecipe> ShapeLoader::ReadRecipe(const std::string& id) {
   const absl::StatusOr<size_t> size = Read(&ShapeTable::ReadFormSize, id);
   if (!size.ok()) return size.status();
+
+  // The recipe, and then a message or a shape that is made of it.
+  const MemoryReservation room(3 * *size);
+  if (room.refused()) return OverBudget();
 
   Sha256 hash;
   absl::StatusOr<std::string> piece = std::string();
@@ -67,7 +76,7 @@ absl::StatusOr<LoadedPtr> ShapeLoader::Load(const std::string& id, HeldShapes& h
 
 absl::StatusOr<LoadedPtr> ShapeLoader::LoadOnce(const std::string& id,
                                                 const std::vector<LoadedPtr>& uses,
-                                                const HeldShapes& held) {
+                                                HeldShapes& held) {
   {
     std::unique_lock lock(loading_mutex_);
     loading_ended_.wait(lock, [&] { return loading_.insert(id).second; });
@@ -90,10 +99,14 @@ absl::StatusOr<LoadedPtr> ShapeLoader::LoadOnce(const std::string& id,
   return loaded;
 }
 
-absl::StatusOr<ShapePtr> ShapeLoader::Rebuild(const std::string& id, const HeldShapes& held) {
+absl::StatusOr<ShapePtr> ShapeLoader::Rebuild(const std::string& id, HeldShapes& held) {
   absl::StatusOr<std::optional<PolyhedronFaces>> faces = Read(&ShapeTable::ReadFaces, id);
   if (!faces.ok()) return faces.status();
-  if (faces->has_value()) return OrDamaged(RestoreHull(**std::move(faces)), id);
+  if (faces->has_value()) {
+    constexpr uint64_t kWorkPerVertex = 2000;
+    held.meter().Spend(kWorkPerVertex * (*faces)->vertices.size());
+    return OrDamaged(RestoreHull(**std::move(faces)), id);
+  }
 
   absl::StatusOr<ShapeRecipe> recipe = ReadRecipe(id);
   if (!recipe.ok()) return recipe.status();
@@ -103,7 +116,7 @@ absl::StatusOr<ShapePtr> ShapeLoader::Rebuild(const std::string& id, const HeldS
     ReferencedShape(*recipe, i) = used->shape;
   }
   // Lowering a limit must not take away a shape that was acknowledged.
-  return OrDamaged(Cook(recipe->definition, loosest_.cook), id);
+  return OrDamaged(Cook(recipe->definition, loosest_.cook, held.meter()), id);
 }
 
 }  // namespace hullwire::server

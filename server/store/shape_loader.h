@@ -34,8 +34,8 @@ class ShapeLoader {
  private:
   absl::StatusOr<LoadedPtr> Load(const std::string& id, HeldShapes& held, size_t depth);
   absl::StatusOr<LoadedPtr> LoadOnce(const std::string& id, const std::vector<LoadedPtr>& uses,
-                                     const HeldShapes& held);
-  absl::StatusOr<ShapePtr> Rebuild(const std::string& id, const HeldShapes& held);
+                                     HeldShapes& held);
+  absl::StatusOr<ShapePtr> Rebuild(const std::string& id, HeldShapes& held);
 
   template <class... Parameters, class Value>
   Value Read(Value (ShapeTable::*read)(Parameters...), const auto&... arguments) {

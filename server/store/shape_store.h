@@ -88,6 +88,8 @@ class ShapeStore {
   // False while a shared database does not answer.
   bool reachable() const { return !changes_ || changes_->following(); }
 
+  void ShrinkCache(size_t bytes, size_t least) { cache_.Shrink(bytes, least); }
+
   absl::StatusOr<ShapeRecipe> ReadRecipe(const std::string& id) { return loader_.ReadRecipe(id); }
 
  private:

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "server/memory/refusal.h"
 #include "server/store/status.h"
 #include "server/telemetry/text.h"
 #include "server/wire/field_scanner.h"
@@ -53,7 +54,11 @@ class Screen {
   explicit Screen(const Limits& limits) : limits_(limits) {}
 
   absl::Status Check(absl::string_view bytes, const Descriptor& message) {
-    if (CheckMessage(bytes, message)) return absl::OkStatus();
+    // What they are read into comes in pieces that are too small to refuse.
+    constexpr size_t kMessageBytes = 128, kStringBytes = 48;
+    if (CheckMessage(bytes, message)) {
+      return CheckMemory(kMessageBytes * messages_ + kStringBytes * strings_);
+    }
     return {code_, absl::StrCat(path_.empty() ? "the request" : path_, " ", fault_)};
   }
 
@@ -196,7 +201,7 @@ absl::StatusOr<std::string> Rewrite(absl::string_view bytes,
 absl::Status ParseRequest(absl::string_view bytes, const Limits& limits,
                           google::protobuf::Message& request) {
   HULLWIRE_RETURN_IF_ERROR(Screen(limits).Check(bytes, *request.GetDescriptor()));
-  return Parse(bytes, request);
+  return WithinBudget([&] { return Parse(bytes, request); });
 }
 
 absl::StatusOr<absl::string_view> ScreenRequest(absl::string_view bytes, const Limits& limits,
@@ -205,7 +210,7 @@ absl::StatusOr<absl::string_view> ScreenRequest(absl::string_view bytes, const L
   Screen screen(limits);
   HULLWIRE_RETURN_IF_ERROR(screen.Check(bytes, *kind.GetDescriptor()));
   if (screen.is_plain()) return bytes;
-  absl::StatusOr<std::string> plain = Rewrite(bytes, kind);
+  absl::StatusOr<std::string> plain = WithinBudget([&] { return Rewrite(bytes, kind); });
   if (!plain.ok()) return plain.status();
   rewritten = *std::move(plain);
   return absl::string_view(rewritten);

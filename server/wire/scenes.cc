@@ -43,6 +43,13 @@ void Fill(const SceneInfo& info, v1::SceneInfo& message) {
   message.set_memory_bytes(info.memory_bytes);
 }
 
+size_t MessageBytes(std::span<const Body> bodies) {
+  constexpr size_t kBodyBytes = 640;
+  size_t bytes = kBodyBytes * bodies.size();
+  for (const Body& body : bodies) bytes += 2 * sizeof(BodyId) * body.ignore.size();
+  return bytes;
+}
+
 void Fill(const Body& body, v1::Body& message) {
   message.set_id(body.id);
   message.set_shape(ShapeUses::Source(body.shape).id);

@@ -1,6 +1,9 @@
 // SceneService's less frequent messages, to and from the scenes' types.
 #pragma once
 
+#include <cstddef>
+#include <span>
+
 #include "absl/status/status.h"
 #include "hullwire/v1/scenes.pb.h"
 #include "server/scenes/scene_values.h"
@@ -12,6 +15,8 @@ SceneSettings ToSettings(const v1::SceneOptions& options);
 void Fill(const SceneInfo& info, v1::SceneInfo& message);
 // Its shape was lent by the store. Defaults are spelled out.
 void Fill(const Body& body, v1::Body& message);
+// The memory of their messages, and of those encoded.
+size_t MessageBytes(std::span<const Body> bodies);
 
 // Sets the tick and the events.
 void Fill(const StepResult& result, v1::WatchResponse& message);

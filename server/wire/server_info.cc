@@ -14,6 +14,7 @@ void Fill(const Settings& settings, v1::GetServerInfoResponse& response) {
   }
   response.set_workers(static_cast<uint32_t>(settings.workers));
 
+  response.mutable_limits()->set_memory_budget_bytes(settings.memory_budget_bytes);
   Limits limits = settings.limits;
   for (const LimitSetting& limit : LimitSettings(limits)) {
     v1::Limits::GetReflection()->SetUInt64(response.mutable_limits(),

@@ -39,6 +39,11 @@ def overlapping(pairs: int, shape: str = "cube", **fields: Any) -> bytes:
     return request.SerializeToString() + field(3, field(1, listed))
 
 
+def mesh_entry(name: str, vertices: Any, triangles: Any) -> bytes:
+    mesh = field(1, vertices.astype("<f4").tobytes()) + field(2, triangles.astype("<u4").tobytes())
+    return field(1, field(1, name.encode()) + field(2, field(6, mesh)))
+
+
 def send(daemon: Daemon, path: str, request: bytes, timeout: float = DEADLINE_SECONDS) -> bytes:
     return daemon.channel.unary_unary(path)(request, timeout=timeout)
 

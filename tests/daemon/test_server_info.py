@@ -26,7 +26,8 @@ def test_version_instruction_sets_and_workers(binary, daemon):
 
 
 def test_every_limit_is_set_by_its_flag(binary):
-    values = {limit: 5 + index for index, limit in enumerate(LIMITS)} | {"max_message_bytes": 5000}
+    values = {limit: 5 + index for index, limit in enumerate(LIMITS)}
+    values |= {"max_message_bytes": 5000, "memory_budget_bytes": 1 << 30}
     with running(binary, *(f"{flag(limit)}={value}" for limit, value in values.items())) as daemon:
         assert daemon.call("ServerService/GetServerInfo").limits == pb.Limits(**values)
 

@@ -15,6 +15,7 @@ from raw_calls import (
     failure,
     field,
     megabytes,
+    mesh_entry,
     overlapping,
     register_named,
     send,
@@ -22,11 +23,6 @@ from raw_calls import (
 from shape_messages import child, compound, flat_mesh, grid, height_field, scaled
 
 EXHAUSTED = "RESOURCE_EXHAUSTED"
-
-
-def mesh_entry(name, vertices, triangles):
-    mesh = field(1, vertices.astype("<f4").tobytes()) + field(2, triangles.astype("<u4").tobytes())
-    return field(1, field(1, name.encode()) + field(2, field(6, mesh)))
 
 
 def chain(links, make_link):
@@ -101,7 +97,7 @@ def test_a_request_cooks_only_for_so_long(binary):
         register_named(daemon, {"ball": ball.message})
         copies = [scaled("ball", 1 + step / 1e5, 1, 1) for step in range(1, 50_000)]
         code, message = failure(daemon.register, copies)
-        assert code == EXHAUSTED and "1 s of CPU time" in message
+        assert code == EXHAUSTED and "limit of 1000000000 units of work" in message
         assert len(daemon.call("ShapeService/ListShapes").shapes) == 1
 
 

@@ -2,20 +2,31 @@
 #include <algorithm>
 #include <utility>
 
+#include "hullwire/core/base/memory_gate.h"
 #include "hullwire/core/scene/history/past_writer.h"
 
 namespace hullwire {
+namespace {
+
+constexpr size_t kBytesKeptInAnyCase = size_t{1} << 20;
+
+}  // namespace
 
 void PastWriter::Expire(size_t records_per_step) {
+  // Refusing steps instead would be for ever, since only steps let a history expire.
+  const size_t max_bytes = last_bytes_ > kBytesKeptInAnyCase && IsMemoryScarce()
+                               ? std::min(max_bytes_, last_bytes_)
+                               : max_bytes_;
   const Ring<PastStep>& steps = past_.steps;
   const double now = steps.back().time;
   while (steps.size() > 1) {
     const double start = steps[steps.first()].time, next = steps[steps.first() + 1].time;
     const bool stale = next == start || (next < now && next <= now - seconds_);
-    if (!stale && BytesInUse() <= max_bytes_) break;
+    if (!stale && BytesInUse() <= max_bytes) break;
     DropStep(records_per_step);
   }
-  if (steps.size() == 1 && BytesInUse() > max_bytes_) StartAt(now);
+  if (steps.size() == 1 && BytesInUse() > max_bytes) StartAt(now);
+  last_bytes_ = BytesInUse();
   if (past_.movers && past_.movers->tracks.size() == 0) {
     past_.movers.reset();
     spare_bucket_ = Bucket();

@@ -43,6 +43,8 @@ class PastWriter {
   // What may still be spent on the open bucket's boxes, beside what its records earn.
   int64_t open_credit_ = 0;
   size_t closed_bytes_ = 0;
+  // In use after the last step.
+  size_t last_bytes_ = 0;
   // The last that expired, for its memory.
   Bucket spare_bucket_;
 };

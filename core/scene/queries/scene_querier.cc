@@ -4,6 +4,7 @@
 #include <tuple>
 #include <vector>
 
+#include "hullwire/core/base/memory_gate.h"
 #include "hullwire/core/scene/queries/probe_runner.h"
 #include "hullwire/core/scene/queries/query_checks.h"
 #include "hullwire/core/scene/queries/ray_runner.h"
@@ -90,6 +91,15 @@ class SceneQuerier::State {
   ProbeMemory& probe_memory() { return probe_memory_; }
   SlideBatch& slide_batch() { return slide_batch_; }
 
+  // What an allocation failed in the middle of cannot be trusted.
+  template <class Work>
+  static Status WithinMemory(std::unique_ptr<State>& state, const Work& work) {
+    return Refusably(work, [&] {
+      state = std::make_unique<State>();
+      return OutOfMemory();
+    });
+  }
+
   size_t capacity_bytes() const {
     size_t bytes = probe_memory_.capacity_bytes() + slide_batch_.capacity_bytes() +
                    chunk_hits_.capacity() * sizeof(ChunkHits);
@@ -123,7 +133,9 @@ SceneQuerier::~SceneQuerier() = default;
 Status SceneQuerier::Cast(const Rays& rays, QueryContext& context, RayHits& hits) {
   Clear(hits);
   Status status = CheckRays(rays, context.collider.options().limits);
-  if (status.ok()) status = state_->Cast(rays, context, hits);
+  if (status.ok()) {
+    status = State::WithinMemory(state_, [&] { return state_->Cast(rays, context, hits); });
+  }
   if (!status.ok()) Clear(hits);
   return status;
 }
@@ -131,7 +143,10 @@ Status SceneQuerier::Cast(const Rays& rays, QueryContext& context, RayHits& hits
 Status SceneQuerier::Probe(const Probes& probes, QueryContext& context, ProbeHits& hits) {
   Clear(hits);
   Status status = CheckProbes(probes, context.collider.options().limits);
-  if (status.ok()) status = RunProbes(probes, context, state_->probe_memory(), hits);
+  if (status.ok()) {
+    status = State::WithinMemory(
+        state_, [&] { return RunProbes(probes, context, state_->probe_memory(), hits); });
+  }
   if (!status.ok()) Clear(hits);
   return status;
 }
@@ -139,7 +154,10 @@ Status SceneQuerier::Probe(const Probes& probes, QueryContext& context, ProbeHit
 Status SceneQuerier::Slide(const Slides& slides, QueryContext& context, SlideEnds& ends) {
   Clear(ends);
   Status status = CheckSlides(slides, context.collider.options().limits);
-  if (status.ok()) status = state_->slide_batch().Run(slides, context, ends);
+  if (status.ok()) {
+    status = State::WithinMemory(state_,
+                                 [&] { return state_->slide_batch().Run(slides, context, ends); });
+  }
   if (!status.ok()) Clear(ends);
   return status;
 }

@@ -76,10 +76,12 @@ void Proxies::Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* poo
   broad_phase_.Refresh(pool);
 }
 
-Status Proxies::FindPairs(const QueryLimits& limits, WorkerPool* pool, MeetingPairs& pairs) {
+Status Proxies::FindPairs(const QueryLimits& limits, WorkerPool* pool,
+                          FunctionRef<bool()> cancelled, MeetingPairs& pairs) {
   pairs.solids.clear();
   pairs.triggers.clear();
-  if (Status found = FindCandidates(broad_phase_, limits, pool, candidates_); !found.ok()) {
+  if (Status found = FindCandidates(broad_phase_, limits, pool, cancelled, candidates_);
+      !found.ok()) {
     return found;
   }
   candidate_count_ = candidates_.size();

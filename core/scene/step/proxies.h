@@ -35,7 +35,8 @@ class Proxies {
 
   void Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* pool);
   // The pairs that hold a stale body, may be within their margin, and meet.
-  Status FindPairs(const QueryLimits& limits, WorkerPool* pool, MeetingPairs& pairs);
+  Status FindPairs(const QueryLimits& limits, WorkerPool* pool, FunctionRef<bool()> cancelled,
+                   MeetingPairs& pairs);
   void Commit();
   void Undo(WorkerPool* pool);
 

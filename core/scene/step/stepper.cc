@@ -1,5 +1,8 @@
 #include "hullwire/core/scene/step/stepper.h"
 
+#include "hullwire/core/base/memory_gate.h"
+#include "hullwire/core/scene/step/step_memory.h"
+
 #include <cstring>
 #include <string>
 
@@ -54,7 +57,7 @@ Status Stepper::TestPairs(std::optional<Detail> rows, uint64_t max_work, Collide
   QueryLimits limits = limits_.step;
   limits.max_work = max_work;
   StepBudget budget(collider, limits, cancelled);
-  Status status = proxies_.FindPairs(limits_.step, collider.options().pool, pairs_);
+  Status status = proxies_.FindPairs(limits_.step, collider.options().pool, cancelled, pairs_);
   if (status.ok()) status = solid_tester_.TestSolids(pairs_.solids, rows, budget, tested_solids_);
   if (status.ok()) status = trigger_tester_.TestTriggers(pairs_.triggers, budget, tested_triggers_);
   if (status.ok()) status = sweeper_.FindImpacts(pairs_.solids, rows, budget, result.impacts);
@@ -68,7 +71,7 @@ Status Stepper::TestPairs(std::optional<Detail> rows, uint64_t max_work, Collide
 }
 
 // With them the result's size is known, but for how many pairs are truncated.
-Status Stepper::ListEvents(const StepInput& input, StepResult& result) const {
+Status Stepper::ListEvents(const StepInput& input, StepResult& result, size_t& bytes) const {
   solids_.ListEvents(tested_solids_, PairRecord::kTouches, {}, result.collisions);
   if (proxies_.has_margins())
     solids_.ListEvents(tested_solids_, PairRecord::kIsNear, {}, result.near);
@@ -90,8 +93,8 @@ Status Stepper::ListEvents(const StepInput& input, StepResult& result) const {
     rows += solids_.kept_rows() + tested_solids_.rows.size();
     points += solids_.kept_points() + tested_solids_.rows.separations.size();
   }
-  const size_t bytes = words * sizeof(BodyId) + rows * kRowBytes + points * kPointBytes +
-                       rows / kMaxContactsPerPair * kPairBytes;
+  bytes = words * sizeof(BodyId) + rows * kRowBytes + points * kPointBytes +
+          rows / kMaxContactsPerPair * kPairBytes;
   return CheckCount(bytes, input.max_result_bytes, "bytes of contacts and events");
 }
 
@@ -147,6 +150,11 @@ void Stepper::FreeScratch() {
 Status Stepper::Step(const StepInput& input, std::string_view put_field, uint64_t max_work,
                      Collider& collider, StepResult& result, FunctionRef<bool()> cancelled) {
   Clear(result);
+  // Only the tests of pairs can be unwound. Room for the rest is reserved ahead of it.
+  const RefusalScope unrefusable;
+  const MemoryClass kind = ClassOfStep(input, bodies_);
+  const MemoryReservation for_edits(BytesToEdit(input, bodies_), kind);
+  if (for_edits.refused()) return OutOfMemory();
   if (Status applied = edits_.Apply(input, put_field, limits_.max_bodies); !applied.ok()) {
     edits_.Undo();
     return applied;
@@ -154,8 +162,18 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, uint64_
   const std::optional<Detail> rows = input.detail == Detail::kFlags ? std::nullopt : input.detail;
   WorkerPool* const pool = collider.options().pool;
   proxies_.Update(edits_, /*all_are_stale=*/rows && rows != remembered_rows_, pool);
-  Status tested = TestPairs(rows, max_work, collider, result, cancelled);
-  if (tested.ok()) tested = ListEvents(input, result);
+  size_t result_bytes = 0;
+  Status tested = Refusably(
+      [&] {
+        const Status status = TestPairs(rows, max_work, collider, result, cancelled);
+        return status.ok() ? ListEvents(input, result, result_bytes) : status;
+      },
+      OutOfMemory, {.when_large = kind});
+  const MemoryReservation for_commit =
+      tested.ok()
+          ? MemoryReservation(BytesToCommit(input, edits_.changed().size(), result_bytes), kind)
+          : MemoryReservation();
+  if (for_commit.refused()) tested = OutOfMemory();
   if (!tested.ok()) {
     Undo(pool);
     Clear(result);

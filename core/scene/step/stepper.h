@@ -39,7 +39,7 @@ class Stepper {
   Status TestPairs(std::optional<Detail> rows, uint64_t max_work, Collider& collider,
                    StepResult& result, FunctionRef<bool()> cancelled);
   Status CheckOutput(const StepResult& result) const;
-  Status ListEvents(const StepInput& input, StepResult& result) const;
+  Status ListEvents(const StepInput& input, StepResult& result, size_t& bytes) const;
   void ReportPoses(BodyPoses& poses);
   void Undo(WorkerPool* pool);
   size_t scratch_bytes() const;

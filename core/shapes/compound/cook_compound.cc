@@ -15,6 +15,8 @@ namespace {
 
 using std::to_string;
 
+constexpr uint64_t kWorkPerLeaf = 1000;
+
 Status CheckChild(const CompoundDefinition::Child& child, size_t index, const CookLimits& limits) {
   const auto field = [&](const char* name) {
     return "compound.children[" + to_string(index) + "]." + name;
@@ -62,9 +64,11 @@ Result<size_t> CheckCompound(const CompoundDefinition& compound, const CookLimit
 
 }  // namespace
 
-Result<ShapePtr> CookCompound(const CompoundDefinition& compound, const CookLimits& limits) {
+Result<ShapePtr> CookCompound(const CompoundDefinition& compound, const CookLimits& limits,
+                              CookMeter& meter) {
   const Result<size_t> leaf_count = CheckCompound(compound, limits);
   if (!leaf_count.ok()) return leaf_count.error();
+  if (!meter.Spend(kWorkPerLeaf * *leaf_count)) return meter.Refusal();
   Compound::Contents contents;
   contents.leaves.reserve(*leaf_count);
   contents.owners.reserve(*leaf_count);

@@ -20,12 +20,20 @@
 namespace hullwire {
 namespace {
 
+constexpr uint64_t kSortingWorkPerPoint = 120;
+constexpr uint64_t kHullWorkPerPoint = 300;
+constexpr uint64_t kMergingWorkPerVertex = 10'000;
+constexpr uint64_t kSimplifyingWork = 3'000'000;
+constexpr uint64_t kSimplifyingWorkPerVertex = 10'000;
+constexpr uint64_t kSimplifyingWorkPerKeptVertex = 60'000;
+
 struct Recipe {
   size_t vertex_limit;
   // 0 forbids simplifying.
   size_t max_vertices;
   // Of the cooking tolerance.
   double pruning_share;
+  CookMeter& meter;
 
   size_t allowed() const {
     return max_vertices == 0 ? vertex_limit : std::min(max_vertices, vertex_limit);
@@ -58,7 +66,8 @@ Status CheckMaySimplify(const Recipe& recipe, size_t fewest, const std::string& 
                            "simplify it");
 }
 
-Result<PolyhedronFaces> CookSimplified(const std::optional<std::vector<Vec3d>>& vertices) {
+Result<PolyhedronFaces> CookSimplified(const std::optional<std::vector<Vec3d>>& vertices,
+                                       CookMeter& meter) {
   if (!vertices.has_value()) {
     return Error{ErrorCode::kInternal, "hull.points could not be simplified"};
   }
@@ -71,8 +80,9 @@ Result<PolyhedronFaces> CookSimplified(const std::optional<std::vector<Vec3d>>& 
     }
   }
   // Pruning would cut into what they enclose.
-  return CookCloud(std::move(rounded),
-                   {.vertex_limit = vertices->size(), .max_vertices = 0, .pruning_share = 0});
+  return CookCloud(
+      std::move(rounded),
+      {.vertex_limit = vertices->size(), .max_vertices = 0, .pruning_share = 0, .meter = meter});
 }
 
 Result<PolyhedronFaces> CookFlat(std::span<const Vec3d> cloud, const CloudFrame& frame,
@@ -85,7 +95,8 @@ Result<PolyhedronFaces> CookFlat(std::span<const Vec3d> cloud, const CloudFrame&
   const std::vector<uint32_t> pruned = PruneOutline(cloud, frame, outline, pruning);
   if (pruned.size() <= recipe.allowed()) return PolygonFaces(cloud, frame, pruned);
   if (const Status may = CheckMaySimplify(recipe, 3, "polygon"); !may.ok()) return may.error();
-  return CookSimplified(SimplifyPolygon(cloud, frame, outline, tolerance, recipe.allowed()));
+  return CookSimplified(SimplifyPolygon(cloud, frame, outline, tolerance, recipe.allowed()),
+                        recipe.meter);
 }
 
 // Nothing if more vertices are left than the recipe allows.
@@ -126,17 +137,26 @@ Result<PolyhedronFaces> CookSolid(std::span<const Vec3d> cloud, const CloudFrame
   const std::vector<LatticePoint> joggled = frame.Joggled(cloud);
   const std::optional<LatticeHull> hull = BuildLatticeHull(joggled);
   if (!hull.has_value()) return Error{ErrorCode::kInternal, "hull.points could not be cooked"};
+  const size_t vertices = hull->sources.size();
+  if (!recipe.meter.Spend(kMergingWorkPerVertex * vertices)) return recipe.meter.Refusal();
   if (auto faces = PruneAndMerge(cloud, frame, joggled, *hull, tolerance, recipe)) {
     return *std::move(faces);
   }
   if (const Status may = CheckMaySimplify(recipe, 4, "solid"); !may.ok()) return may.error();
-  return CookSimplified(SimplifySolid(cloud, frame, *hull, tolerance, recipe.allowed()));
+  if (!recipe.meter.Spend(kSimplifyingWork + kSimplifyingWorkPerVertex * vertices +
+                          kSimplifyingWorkPerKeptVertex * recipe.allowed())) {
+    return recipe.meter.Refusal();
+  }
+  return CookSimplified(SimplifySolid(cloud, frame, *hull, tolerance, recipe.allowed()),
+                        recipe.meter);
 }
 
 Result<PolyhedronFaces> CookCloud(std::vector<Vec3> points, const Recipe& recipe) {
+  if (!recipe.meter.Spend(kSortingWorkPerPoint * points.size())) return recipe.meter.Refusal();
   const double tolerance = kCookingTolerance * Reach(points);
   const std::vector<Vec3d> cloud = CanonicalCloud(std::move(points));
   if (cloud.size() == 1) return InvalidArgument("hull.points has only one distinct point");
+  if (!recipe.meter.Spend(kHullWorkPerPoint * cloud.size())) return recipe.meter.Refusal();
   CloudFrame frame(cloud);
   const double least_width = kPruningShare * tolerance;
   if (2 * std::max(frame.half_extents().y, frame.half_extents().z) <= least_width) {
@@ -163,10 +183,11 @@ double Reach(std::span<const Vec3> points) {
 }
 
 Result<PolyhedronFaces> ConvexHull(std::vector<Vec3> points, size_t max_vertices,
-                                   size_t vertex_limit) {
-  return CookCloud(
-      std::move(points),
-      {.vertex_limit = vertex_limit, .max_vertices = max_vertices, .pruning_share = kPruningShare});
+                                   size_t vertex_limit, CookMeter& meter) {
+  return CookCloud(std::move(points), {.vertex_limit = vertex_limit,
+                                       .max_vertices = max_vertices,
+                                       .pruning_share = kPruningShare,
+                                       .meter = meter});
 }
 
 }  // namespace hullwire

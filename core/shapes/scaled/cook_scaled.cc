@@ -25,7 +25,8 @@ Status CheckFactor(const ShapeSummary& original, int axis, double factor) {
 
 }  // namespace
 
-Result<ShapePtr> CookScaled(const ScaledDefinition& scaled, const CookLimits& limits) {
+Result<ShapePtr> CookScaled(const ScaledDefinition& scaled, const CookLimits& limits,
+                            CookMeter& meter) {
   const auto& [shape, scale] = scaled;
   if (shape == nullptr) return InvalidArgument("scaled.shape is missing");
   for (int axis = 0; axis < 3; ++axis) {
@@ -35,8 +36,8 @@ Result<ShapePtr> CookScaled(const ScaledDefinition& scaled, const CookLimits& li
   }
   if (IsUnchanged(*shape, scale)) return shape;
   Result<ShapePtr> copy = shape->compound() != nullptr
-                              ? ScaleCompound(*shape->compound(), scale, limits)
-                              : ScaleLeaf(*shape, scale);
+                              ? ScaleCompound(*shape->compound(), scale, limits, meter)
+                              : ScaleLeaf(*shape, scale, meter);
   if (copy.ok()) return copy;
   return Error{copy.error().code, "scaled.scale (" + NumberText(scale.x) + ", " +
                                       NumberText(scale.y) + ", " + NumberText(scale.z) +

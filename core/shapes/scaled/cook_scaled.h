@@ -1,10 +1,11 @@
 // See cook.h, and docs/shapes.md for the rules.
 #pragma once
 
-#include "hullwire/core/shapes/cook.h"
+#include "hullwire/core/shapes/cook_meter.h"
 
 namespace hullwire {
 
-Result<ShapePtr> CookScaled(const ScaledDefinition& scaled, const CookLimits& limits);
+Result<ShapePtr> CookScaled(const ScaledDefinition& scaled, const CookLimits& limits,
+                            CookMeter& meter);
 
 }  // namespace hullwire

@@ -16,6 +16,8 @@
 namespace hullwire {
 namespace {
 
+constexpr uint64_t kWorkPerLeaf = 1500;
+
 Vec3d Times(const Vec3d& a, const Vec3d& b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
 
 // The positive factors `size`, along a leaf's own axes. Nothing if they shear it.
@@ -84,7 +86,8 @@ Result<std::vector<Copy>> PlaceLeaves(std::span<CompoundLeaf> leaves, const Vec3
 }  // namespace
 
 Result<ShapePtr> ScaleCompound(const Compound& original, const Vec3d& scale,
-                               const CookLimits& limits) {
+                               const CookLimits& limits, CookMeter& meter) {
+  if (!meter.Spend(kWorkPerLeaf * original.leaves().size())) return meter.Refusal();
   Compound::Contents contents;
   contents.leaves.assign(original.leaves().begin(), original.leaves().end());
   contents.owners.assign(original.owners().begin(), original.owners().end());
@@ -100,7 +103,7 @@ Result<ShapePtr> ScaleCompound(const Compound& original, const Vec3d& scale,
                              std::to_string(limits.max_scaled_compound_bytes));
   }
   for (const Copy& copy : *copies) {
-    const Result<ShapePtr> shape = ScaleLeaf(*copy.original, copy.scale);
+    const Result<ShapePtr> shape = ScaleLeaf(*copy.original, copy.scale, meter);
     if (!shape.ok()) {
       return Error{shape.error().code, "in " + ChildName(copy.part) + ", " + shape.error().message};
     }

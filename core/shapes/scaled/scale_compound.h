@@ -1,12 +1,12 @@
 #pragma once
 
 #include "hullwire/core/shapes/compound/compound.h"
-#include "hullwire/core/shapes/cook.h"
+#include "hullwire/core/shapes/cook_meter.h"
 
 namespace hullwire {
 
 // As ScaleLeaf, for a compound. Leaves with the same shape and factors share one copy.
 Result<ShapePtr> ScaleCompound(const Compound& original, const Vec3d& scale,
-                               const CookLimits& limits);
+                               const CookLimits& limits, CookMeter& meter);
 
 }  // namespace hullwire

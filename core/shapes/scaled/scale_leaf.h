@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hullwire/core/base/result.h"
-#include "hullwire/core/shapes/shape.h"
+#include "hullwire/core/shapes/cook_meter.h"
 
 namespace hullwire {
 
@@ -10,6 +10,6 @@ bool IsUnchanged(const Shape& shape, const Vec3d& scale);
 
 // A copy of any shape but a compound. The factors are finite and not 0, and keep its coordinates
 // within the range of floats. An error gives only the cause.
-Result<ShapePtr> ScaleLeaf(const Shape& shape, const Vec3d& scale);
+Result<ShapePtr> ScaleLeaf(const Shape& shape, const Vec3d& scale, CookMeter& meter);
 
 }  // namespace hullwire

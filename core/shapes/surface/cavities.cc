@@ -27,11 +27,12 @@ bool Touch(const Bounds& a, const Bounds& b) {
 
 class Nesting {
  public:
-  Nesting(const TriangleTree& mesh, const Shells& shells, uint64_t& work, uint64_t max_work)
+  Nesting(const TriangleTree& mesh, const Shells& shells, uint64_t& work,
+          FunctionRef<bool()> may_go_on)
       : mesh_(mesh),
         shells_(shells),
         work_(work),
-        max_work_(max_work),
+        may_go_on_(may_go_on),
         bounds_(shells.count(), kNoBounds),
         volumes_(shells.count()),
         first_(shells.count(), kEnd),
@@ -83,7 +84,7 @@ class Nesting {
   }
 
   uint32_t LeastSealedHolder(const BoundingTree& tree, uint32_t inner) {
-    if (work_ > max_work_) return kNoShell;
+    if (!may_go_on_()) return kNoShell;
     candidates_.clear();
     const Bounds& box = bounds_[inner];
     ForEachLeafTouching(tree, {box.min, box.min}, work_, [&](uint32_t leaf) {
@@ -113,7 +114,7 @@ class Nesting {
   bool Holds(uint32_t outer, uint32_t inner) {
     bool probed = false;
     for (uint32_t index = first_[inner]; index != kEnd; index = next_[index]) {
-      if (work_ > max_work_) return false;
+      if (!may_go_on_()) return false;
       const Triangle& triangle = mesh_.triangles[index];
       const Vec3d area_normal = AreaNormal(triangle);
       if (LengthSquared(area_normal) == 0) continue;
@@ -141,7 +142,7 @@ class Nesting {
   const TriangleTree& mesh_;
   const Shells& shells_;
   uint64_t& work_;
-  uint64_t max_work_;
+  FunctionRef<bool()> may_go_on_;
   std::vector<Bounds> bounds_;
   Bounds leaky_bounds_ = kNoBounds;
   std::vector<double> volumes_;
@@ -153,9 +154,10 @@ class Nesting {
 
 }  // namespace
 
-void TurnCavities(TriangleTree& mesh, const Shells& shells, uint64_t& work, uint64_t max_work) {
+void TurnCavities(TriangleTree& mesh, const Shells& shells, uint64_t& work,
+                  FunctionRef<bool()> may_go_on) {
   if (shells.count() < 2) return;
-  const std::vector<bool> cavities = Nesting(mesh, shells, work, max_work).FindCavities();
+  const std::vector<bool> cavities = Nesting(mesh, shells, work, may_go_on).FindCavities();
   for (size_t index = 0; index < mesh.triangles.size(); ++index) {
     const uint32_t shell = shells.of_triangle[index];
     if (shell != kNoShell && cavities[shell]) TurnOver(mesh.triangles[index]);

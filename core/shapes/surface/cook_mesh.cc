@@ -16,6 +16,8 @@
 namespace hullwire {
 namespace {
 
+constexpr uint64_t kTreeWorkPerTriangle = 250;
+constexpr uint64_t kSurveyWorkPerTriangle = 150;
 constexpr uint64_t kSolidWorkPerTriangle = 4000;
 
 Status CheckMesh(const MeshDefinition& mesh, const CookLimits& limits) {
@@ -32,11 +34,13 @@ Status CheckMesh(const MeshDefinition& mesh, const CookLimits& limits) {
                          std::to_string(vertex_count - 1));
 }
 
-// Fills in the counts and the pieces. Nothing for a mesh that is not solid.
-std::optional<ShellPlan> Survey(const MeshDefinition& mesh, MeshSurface::Contents& contents) {
+// Fills in the counts and the pieces. Nothing for a mesh that is not solid, or once stopped.
+std::optional<ShellPlan> Survey(const MeshDefinition& mesh, MeshSurface::Contents& contents,
+                                CookMeter& meter) {
   const std::span<const Triangle> triangles = contents.mesh.triangles;
   WeldedCorners welded = Weld(triangles, mesh.vertices.size() / 3);
   contents.vertex_count = welded.vertex_count;
+  if (!meter.MayGoOn()) return std::nullopt;
   const std::vector<bool> piece_starts = FindPieceStarts(welded);
   const Patches patches = FindPatches(std::move(welded));
   contents.edge_count = patches.edge_count;
@@ -47,22 +51,28 @@ std::optional<ShellPlan> Survey(const MeshDefinition& mesh, MeshSurface::Content
 
   const bool open = std::ranges::any_of(patches.flaws, [](PatchFlaws flaws) { return flaws.open; });
   if (!mesh.solid.value_or(!open && !patches.flaws.empty())) return std::nullopt;
+  if (!meter.MayGoOn()) return std::nullopt;
   ShellPlan plan = PlanShells(triangles, patches);
   const bool leaky = std::ranges::find(plan.shells.leaky, true) != plan.shells.leaky.end();
   if (!mesh.solid.value_or(!leaky)) return std::nullopt;
   return plan;
 }
 
-Status FaceOutward(TriangleTree& mesh, const ShellPlan& plan, const CookLimits& limits) {
+Status FaceOutward(TriangleTree& mesh, const ShellPlan& plan, const CookLimits& limits,
+                   CookMeter& meter) {
   for (size_t index = 0; index < mesh.triangles.size(); ++index) {
     if (plan.turns[index]) TurnOver(mesh.triangles[index]);
   }
   const uint64_t max_work =
       std::max<uint64_t>(limits.max_mesh_solid_work, kSolidWorkPerTriangle * mesh.triangles.size());
-  uint64_t work = 0;
-  OrientLeakyShells(mesh, plan.shells, work, max_work);
-  TurnCavities(mesh, plan.shells, work, max_work);
-  if (work <= max_work) return {};
+  uint64_t work = 0, spent = 0;
+  const auto may_go_on = [&] {
+    return meter.Spend(work - std::exchange(spent, work)) && work <= max_work;
+  };
+  OrientLeakyShells(mesh, plan.shells, work, may_go_on);
+  TurnCavities(mesh, plan.shells, work, may_go_on);
+  if (may_go_on()) return {};
+  if (meter.stopped()) return meter.Refusal();
   return ResourceExhausted("mesh.triangles form " + std::to_string(plan.shells.count()) +
                            " surfaces that overlap too much to find what is inside them; set "
                            "mesh.solid to false, or split the mesh");
@@ -79,16 +89,20 @@ Result<ShapePtr> MakeShape(MeshSurface::Contents contents) {
 
 }  // namespace
 
-Result<ShapePtr> CookMesh(const MeshDefinition& mesh, const CookLimits& limits) {
+Result<ShapePtr> CookMesh(const MeshDefinition& mesh, const CookLimits& limits, CookMeter& meter) {
   if (const Status checked = CheckMesh(mesh, limits); !checked.ok()) return checked.error();
+  const size_t count = mesh.triangles.size() / 3;
+  if (!meter.Spend((kTreeWorkPerTriangle + kSurveyWorkPerTriangle) * count)) return meter.Refusal();
   MeshSurface::Contents contents;
-  contents.mesh = TriangleTree::Of(mesh);
-  if (std::optional<ShellPlan> plan = Survey(mesh, contents)) {
-    if (const Status faced = FaceOutward(contents.mesh, *plan, limits); !faced.ok()) {
+  contents.mesh = TriangleTree::Of(mesh, [&] { return meter.MayGoOn(); });
+  if (meter.stopped()) return meter.Refusal();
+  if (std::optional<ShellPlan> plan = Survey(mesh, contents, meter)) {
+    if (const Status faced = FaceOutward(contents.mesh, *plan, limits, meter); !faced.ok()) {
       return faced.error();
     }
     contents.skins = std::move(plan->shells.skins);
   }
+  if (meter.stopped()) return meter.Refusal();
   return MakeShape(std::move(contents));
 }
 

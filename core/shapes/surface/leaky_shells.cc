@@ -39,7 +39,7 @@ int Vote(const TriangleTree& mesh, const Shells& shells, uint32_t voter, uint64_
 }  // namespace
 
 void OrientLeakyShells(TriangleTree& mesh, const Shells& shells, uint64_t& work,
-                       uint64_t max_work) {
+                       FunctionRef<bool()> may_go_on) {
   if (std::ranges::find(shells.leaky, true) == shells.leaky.end()) return;
   const auto count = static_cast<uint32_t>(mesh.triangles.size());
   std::vector<Poll> polls(shells.count());
@@ -47,7 +47,7 @@ void OrientLeakyShells(TriangleTree& mesh, const Shells& shells, uint64_t& work,
     if (shells.skins[index] != Skin::kLeaky) continue;
     polls[shells.of_triangle[index]].area += Length(AreaNormal(mesh.triangles[index]));
   }
-  for (uint32_t index = 0; index < count && work <= max_work; ++index) {
+  for (uint32_t index = 0; index < count && may_go_on(); ++index) {
     if (shells.skins[index] != Skin::kLeaky) continue;
     Poll& poll = polls[shells.of_triangle[index]];
     const double area = Length(AreaNormal(mesh.triangles[index]));

@@ -19,7 +19,7 @@ Triangle ReadTriangle(const MeshDefinition& mesh, uint32_t part) {
 
 }  // namespace
 
-TriangleTree TriangleTree::Of(const MeshDefinition& mesh) {
+TriangleTree TriangleTree::Of(const MeshDefinition& mesh, FunctionRef<bool()> may_go_on) {
   const auto count = static_cast<uint32_t>(mesh.triangles.size() / 3);
   TriangleTree result;
   // The items go before the triangles come, to keep the peak of memory down.
@@ -30,7 +30,8 @@ TriangleTree TriangleTree::Of(const MeshDefinition& mesh) {
     for (uint32_t part = 0; part < count; ++part) {
       items[part] = TreeItem::Of(BoundsOfCorners(ReadTriangle(mesh, part)), part);
     }
-    result.tree = BuildTreeOfRuns(items, kLeafSize);
+    result.tree = BuildTreeOfRuns(items, kLeafSize, may_go_on);
+    if (!may_go_on()) return result;
     parts.resize(count);
     for (uint32_t index = 0; index < count; ++index) parts[index] = items[index].index();
   }

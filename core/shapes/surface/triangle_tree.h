@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "hullwire/core/base/column.h"
+#include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/shapes/definition.h"
 #include "hullwire/core/shapes/surface/surface.h"
 #include "hullwire/core/spatial/box_search.h"
@@ -37,8 +38,8 @@ inline void TurnOver(Triangle& triangle) { std::swap(triangle.corners[1], triang
 // A mesh's triangles, in the order of the tree's leaves. Each carries its own corners, so a query
 // reads a leaf from one place.
 struct TriangleTree {
-  // `mesh` has been checked.
-  static TriangleTree Of(const MeshDefinition& mesh);
+  // `mesh` has been checked. The result is of no use once `may_go_on` has been false.
+  static TriangleTree Of(const MeshDefinition& mesh, FunctionRef<bool()> may_go_on);
 
   // Calls visit(index) for each triangle in a leaf that touches `box`. Adds to `work`.
   template <class Visit>

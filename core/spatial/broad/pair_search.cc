@@ -12,13 +12,15 @@ namespace {
 // A chunk of a whole tree is a node of this height, with its 512 boxes.
 constexpr int kChunkHeight = 2;
 constexpr size_t kBoxesPerChunk = 256;
+constexpr size_t kPairsBetweenLooks = 32768;
 
 class PairSearch {
  public:
-  PairSearch(const TreeKernels& kernels, size_t limit, WorkerPool* pool, Column<SlotPair>& pairs)
-      : kernels_(kernels), limit_(limit), pool_(pool), pairs_(pairs) {}
+  PairSearch(const TreeKernels& kernels, size_t limit, WorkerPool* pool, Column<SlotPair>& pairs,
+             FunctionRef<bool()> cancelled)
+      : kernels_(kernels), limit_(limit), pool_(pool), pairs_(pairs), cancelled_(cancelled) {}
 
-  bool overflowed() const { return overflowed_.load(std::memory_order_relaxed); }
+  bool given_up() const { return given_up_.load(std::memory_order_relaxed); }
 
   void Within(const BoxTree& tree) {
     if (!tree.is_busy()) {
@@ -75,13 +77,18 @@ class PairSearch {
   template <class Search>
   void Run(size_t work, size_t chunks, const Search& search) {
     const auto take = [this](std::span<const SlotPair> found) {
-      const std::lock_guard lock(mutex_);
-      if (found.size() > limit_ - pairs_.size()) overflowed_ = true;
-      if (!overflowed()) pairs_.Append(found);
-      return !overflowed();
+      std::unique_lock lock(mutex_);
+      if (found.size() > limit_ - pairs_.size()) given_up_ = true;
+      if (!given_up()) pairs_.Append(found);
+      const bool is_due = pairs_.size() % kPairsBetweenLooks < found.size();
+      lock.unlock();
+      if (is_due && cancelled_()) given_up_ = true;
+      return !given_up();
     };
-    RunChunks(work >= kBoxesWorthSharing ? pool_ : nullptr, chunks, [&](size_t chunk) {
-      if (!overflowed()) search(chunk, take);
+    const bool is_long = work >= kBoxesWorthSharing;
+    RunChunks(is_long ? pool_ : nullptr, chunks, [&](size_t chunk) {
+      if (is_long && !given_up() && cancelled_()) given_up_ = true;
+      if (!given_up()) search(chunk, take);
     });
   }
 
@@ -90,15 +97,16 @@ class PairSearch {
   WorkerPool* const pool_;
   std::mutex mutex_;
   Column<SlotPair>& pairs_;
-  std::atomic<bool> overflowed_ = false;
+  FunctionRef<bool()> cancelled_;
+  std::atomic<bool> given_up_ = false;
 };
 
 }  // namespace
 
 bool SearchChangedPairs(const BoxForest& forest, const TreeKernels& kernels, size_t limit,
-                        WorkerPool* pool, Column<SlotPair>& pairs) {
+                        WorkerPool* pool, Column<SlotPair>& pairs, FunctionRef<bool()> cancelled) {
   pairs.clear();
-  PairSearch search(kernels, limit, pool, pairs);
+  PairSearch search(kernels, limit, pool, pairs, cancelled);
   const auto& trees = forest.trees();
   for (size_t a = 0; !BoxForest::is_static(a); ++a) {
     if (trees[a].size() == 0) continue;
@@ -107,7 +115,7 @@ bool SearchChangedPairs(const BoxForest& forest, const TreeKernels& kernels, siz
       if (trees[b].size() > 0) search.Between(trees[a], trees[b]);
     }
   }
-  return !search.overflowed();
+  return !search.given_up();
 }
 
 }  // namespace hullwire

@@ -13,6 +13,7 @@ namespace hullwire {
 // passing over branches in which nothing changed. The changed boxes of any other tree are looked up
 // one by one. Pairs come out as they are found, so a pile reaches the limit at once.
 [[nodiscard]] bool SearchChangedPairs(const BoxForest& forest, const TreeKernels& kernels,
-                                      size_t limit, WorkerPool* pool, Column<SlotPair>& pairs);
+                                      size_t limit, WorkerPool* pool, Column<SlotPair>& pairs,
+                                      FunctionRef<bool()> cancelled);
 
 }  // namespace hullwire

@@ -7,6 +7,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "absl/container/flat_hash_set.h"
 #include "absl/strings/strip.h"
+#include "server/memory/refusal.h"
 #include "server/scenes/archive/contents.h"
 #include "server/store/canonical_form.h"
 #include "server/store/shape_id.h"
@@ -72,17 +73,28 @@ absl::Status AsArchivesShape(const absl::Status& failure) {
 
 absl::StatusOr<std::string> WriteArchive(const SceneImage& image, ShapeStore& store) {
   ShapeOrder order;
-  ArchiveContents contents = Flatten(
-      image, [&](const ShapePtr& shape) { return order.IndexOf(ShapeUses::Source(shape)); });
+  ArchiveContents contents;
+  HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
+    contents = Flatten(image, [&](const ShapePtr& shape) {
+      const RefusalScope unrefusable;
+      return order.IndexOf(ShapeUses::Source(shape));
+    });
+    return absl::OkStatus();
+  }));
   for (const std::string& id : order.ids()) {
     const absl::StatusOr<ShapeRecipe> recipe = store.ReadRecipe(id);
     if (!recipe.ok()) return recipe.status();
     const size_t before = contents.forms.size();
-    WriteCanonicalForm(*recipe,
-                       [&](absl::string_view part) { absl::StrAppend(&contents.forms, part); });
+    HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
+      WriteCanonicalForm(*recipe,
+                         [&](absl::string_view part) { absl::StrAppend(&contents.forms, part); });
+      return absl::OkStatus();
+    }));
     contents.form_sizes.push_back(contents.forms.size() - before);
   }
-  return Seal([&](std::string& archive) { AppendContents(contents, archive); });
+  return WithinBudget([&]() -> absl::StatusOr<std::string> {
+    return Seal([&](std::string& archive) { AppendContents(contents, archive); });
+  });
 }
 
 absl::StatusOr<LiveScenePtr> ImportArchive(absl::string_view archive, absl::string_view name,
@@ -90,6 +102,9 @@ absl::StatusOr<LiveScenePtr> ImportArchive(absl::string_view archive, absl::stri
                                            Collider& collider, FunctionRef<bool()> cancelled) {
   const absl::StatusOr<absl::string_view> bytes = Unseal(archive);
   if (!bytes.ok()) return bytes.status();
+  // For its columns, and then the recipes and bodies that are made of them.
+  const MemoryReservation room(3 * bytes->size());
+  if (room.refused()) return OverBudget();
   std::optional<ArchiveContents> contents = ParseContents(*bytes);
   if (!contents) return Malformed("a field is missing, unknown or of the wrong length");
   if (!IsUtf8(contents->name)) return Malformed("its name is not valid UTF-8");

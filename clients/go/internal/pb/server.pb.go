@@ -135,6 +135,7 @@ func (x *GetServerInfoResponse) GetLimits() *Limits {
 
 type Limits struct {
 	state                  protoimpl.MessageState `protogen:"open.v1"`
+	MemoryBudgetBytes      uint64                 `protobuf:"varint,40,opt,name=memory_budget_bytes,json=memoryBudgetBytes,proto3" json:"memory_budget_bytes,omitempty"`
 	MaxMessageBytes        uint64                 `protobuf:"varint,1,opt,name=max_message_bytes,json=maxMessageBytes,proto3" json:"max_message_bytes,omitempty"`
 	MaxRequestStrings      uint64                 `protobuf:"varint,2,opt,name=max_request_strings,json=maxRequestStrings,proto3" json:"max_request_strings,omitempty"`
 	MaxRequestMessages     uint64                 `protobuf:"varint,3,opt,name=max_request_messages,json=maxRequestMessages,proto3" json:"max_request_messages,omitempty"`
@@ -201,6 +202,13 @@ func (x *Limits) ProtoReflect() protoreflect.Message {
 // Deprecated: Use Limits.ProtoReflect.Descriptor instead.
 func (*Limits) Descriptor() ([]byte, []int) {
 	return file_hullwire_twin_v1_server_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Limits) GetMemoryBudgetBytes() uint64 {
+	if x != nil {
+		return x.MemoryBudgetBytes
+	}
+	return 0
 }
 
 func (x *Limits) GetMaxMessageBytes() uint64 {
@@ -452,8 +460,9 @@ const file_hullwire_twin_v1_server_proto_rawDesc = "" +
 	"\x0finstruction_set\x18\x02 \x01(\tR\x0einstructionSet\x12<\n" +
 	"\x1aavailable_instruction_sets\x18\x03 \x03(\tR\x18availableInstructionSets\x12\x18\n" +
 	"\aworkers\x18\x04 \x01(\rR\aworkers\x120\n" +
-	"\x06limits\x18\x05 \x01(\v2\x18.hullwire_twin.v1.LimitsR\x06limits\"\xc1\v\n" +
-	"\x06Limits\x12*\n" +
+	"\x06limits\x18\x05 \x01(\v2\x18.hullwire_twin.v1.LimitsR\x06limits\"\xf1\v\n" +
+	"\x06Limits\x12.\n" +
+	"\x13memory_budget_bytes\x18( \x01(\x04R\x11memoryBudgetBytes\x12*\n" +
 	"\x11max_message_bytes\x18\x01 \x01(\x04R\x0fmaxMessageBytes\x12.\n" +
 	"\x13max_request_strings\x18\x02 \x01(\x04R\x11maxRequestStrings\x120\n" +
 	"\x14max_request_messages\x18\x03 \x01(\x04R\x12maxRequestMessages\x12\x1f\n" +

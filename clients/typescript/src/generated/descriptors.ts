@@ -482,6 +482,7 @@ export const TYPES = {
   },
   Limits: {
     fields: {
+      memoryBudgetBytes: { id: 40, type: "uint64" },
       maxMessageBytes: { id: 1, type: "uint64" },
       maxRequestStrings: { id: 2, type: "uint64" },
       maxRequestMessages: { id: 3, type: "uint64" },

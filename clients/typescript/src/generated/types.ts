@@ -732,6 +732,11 @@ export interface GetServerInfoResponse {
 
 /** Each is set by the daemon's flag of the same name, such as --max-message-bytes. */
 export interface Limits {
+  /**
+   * All the memory that the server holds. Large requests, and new scenes and bodies, stop at three
+   * quarters of it.
+   */
+  memoryBudgetBytes: number;
   /** A request or a response. */
   maxMessageBytes: number;
   /** In one request. */
@@ -750,7 +755,7 @@ export interface Limits {
   maxRequestShapeBytes: number;
   /** Compounds and scaled copies, one made of the next. */
   maxReferenceDepth: number;
-  /** The CPU time that one request spends on cooking and loading shapes. */
+  /** What one request spends on cooking and loading shapes. Counted like `maxWork`, not timed. */
   maxCookSeconds: number;
   /** Of a cloud, and of its hull. */
   maxHullPoints: number;

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <new>
 
+#include "hullwire/core/base/memory_gate.h"
+
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define HULLWIRE_SANITIZED
 #elif defined(__has_feature)
@@ -34,6 +36,7 @@ extern "C" void __sanitizer_malloc_hook(const volatile void*, size_t) {
 
 // The standard library's array and nothrow forms call these.
 void* operator new(size_t size, std::align_val_t alignment) {
+  const hullwire::MemoryReservation room = hullwire::AdmitAllocation(size);
   allocations.fetch_add(1, std::memory_order_relaxed);
   void* memory = nullptr;
   if (posix_memalign(&memory, std::max(static_cast<size_t>(alignment), sizeof(void*)),

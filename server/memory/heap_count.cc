@@ -1,0 +1,45 @@
+#include "server/memory/heap_count.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace hullwire::server {
+namespace {
+
+// A thread counts in one of these, so that cores seldom share a line. Unlike a thread's own count,
+// none is lost when gRPC ends the thread.
+struct alignas(64) Shard {
+  std::atomic<int64_t> bytes = 0;
+};
+constexpr uint32_t kShards = 64;
+constexpr int64_t kMostInAShard = 32 << 10;
+
+// malloc takes no context, and runs before any constructor.
+constinit Shard shards[kShards];
+constinit Shard total;
+constinit std::atomic<uint32_t> threads = 0;
+constinit thread_local Shard* own_shard = nullptr;
+constinit std::atomic<int64_t> alarm_bytes = 0;
+constinit std::atomic<sem_t*> armed = nullptr;
+
+}  // namespace
+
+void CountHeap(int64_t bytes) {
+  constexpr auto kRelaxed = std::memory_order_relaxed;
+  if (own_shard == nullptr) own_shard = &shards[threads.fetch_add(1, kRelaxed) % kShards];
+  const int64_t held = own_shard->bytes.fetch_add(bytes, kRelaxed) + bytes;
+  if (held > -kMostInAShard && held < kMostInAShard) return;
+  const int64_t moved = own_shard->bytes.exchange(0, kRelaxed);
+  const int64_t heap = total.bytes.fetch_add(moved, kRelaxed) + moved;
+  if (moved <= 0 || heap <= alarm_bytes.load(kRelaxed)) return;
+  if (sem_t* const alarm = armed.exchange(nullptr)) sem_post(alarm);
+}
+
+size_t HeapBytes() { return std::max<int64_t>(total.bytes.load(std::memory_order_relaxed), 0); }
+
+void SetHeapAlarm(size_t bytes, sem_t* alarm) {
+  alarm_bytes = static_cast<int64_t>(bytes);
+  armed = alarm;
+}
+
+}  // namespace hullwire::server
