@@ -19,15 +19,17 @@ if(NOT TARGET SQLite3::SQLite3)
 endif()
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
-set(health ${generated}/grpc/health/v1/health.pb)
 file(MAKE_DIRECTORY ${generated})
-add_custom_command(
-  OUTPUT ${health}.cc ${health}.h
-  COMMAND protobuf::protoc -Iservices --cpp_out=${generated} grpc/health/v1/health.proto
-  DEPENDS services/grpc/health/v1/health.proto
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_source_files_properties(${health}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1")
-set_source_files_properties(${health}.cc config/flags.cc PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+foreach(standard grpc/health/v1/health grpc/reflection/v1/reflection grpc/reflection/v1alpha/reflection)
+  add_custom_command(
+    OUTPUT ${generated}/${standard}.pb.cc ${generated}/${standard}.pb.h
+    COMMAND protobuf::protoc -Iservices --cpp_out=${generated} ${standard}.proto
+    DEPENDS services/${standard}.proto
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  list(APPEND standards ${generated}/${standard}.pb.cc)
+endforeach()
+set_source_files_properties(${standards} PROPERTIES COMPILE_OPTIONS "-w;-O1")
+set_source_files_properties(${standards} config/flags.cc PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 # CLI11 and toml++ take long to optimise, and run once.
 set_source_files_properties(config/config_file.cc config/flags.cc PROPERTIES COMPILE_OPTIONS -O0)
 # Not with the rest of proto/, which every client links.
@@ -42,7 +44,7 @@ set_source_files_properties(${inspector}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1" 
 
 hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/app/(main|allocator)\\.cc$")
-add_library(hullwire_server STATIC ${sources} ${health}.cc ${inspector}.cc)
+add_library(hullwire_server STATIC ${sources} ${standards} ${inspector}.cc)
 hullwire_precompile(hullwire_server <absl/container/flat_hash_map.h> <absl/status/statusor.h>
                     <google/protobuf/message.h> <grpcpp/grpcpp.h>)
 target_compile_options(hullwire_server PRIVATE $<$<CONFIG:Release>:-O2>)
@@ -52,8 +54,8 @@ target_include_directories(hullwire_server SYSTEM PRIVATE ${generated})
 target_link_libraries(
   hullwire_server
   PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
-  PRIVATE absl::synchronization CLI11::CLI11 gRPC::grpc gRPC::grpc++_reflection
-          OpenSSL::Crypto PkgConfig::Prometheus PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3
+  PRIVATE absl::synchronization CLI11::CLI11 gRPC::grpc gRPC::grpc++
+          OpenSSL::SSL PkgConfig::Prometheus PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3
           tomlplusplus::tomlplusplus)
 
 add_executable(hullwired app/main.cc)

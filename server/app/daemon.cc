@@ -7,11 +7,13 @@
 
 #include "absl/strings/str_cat.h"
 #include "hullwire/core/parallel/worker_pool.h"
+#include "server/access/access.h"
 #include "server/app/daemon_metrics.h"
 #include "server/app/listener.h"
 #include "server/app/memory_remedies.h"
 #include "server/app/process.h"
 #include "server/services/inspector/inspector_service.h"
+#include "server/services/reflection_service.h"
 #include "server/services/services.h"
 #include "server/store/open_database.h"
 
@@ -28,10 +30,13 @@ constexpr std::chrono::seconds kLongestDrain{25};
 // For statuses to reach their clients. gRPC would wait much longer for an idle one to say goodbye.
 constexpr std::chrono::milliseconds kFarewell{500};
 
-void ServeUntilSignal(OpenCalls& calls, SceneRegistry& scenes, Workspaces& workspaces) {
+void ServeUntilSignal(Access& access, OpenCalls& calls, SceneRegistry& scenes,
+                      Workspaces& workspaces) {
   Clock::time_point release_at = Clock::time_point::max();
   while (!AwaitStopSignal(std::chrono::milliseconds(250))) {
     const Clock::time_point now = Clock::now();
+    if (TakeReloadSignal()) access.Reload();
+    access.Watch(now);
     calls.Sweep(now);
     scenes.ExpireIdle(now);
     if (calls.TakeActivity()) {
@@ -62,13 +67,15 @@ absl::Status RunDaemon(const Settings& settings) {
   PrepareProcess(settings.log_level);
   const Limits& limits = settings.limits;
   MemoryBudget budget(settings.memory_budget_bytes);
+  const Log log(settings.log_level, settings.log_format);
+  const auto access = Access::Open(settings.access, log);
+  if (!access.ok()) return access.status();
   const auto claims = ClaimAddresses(settings.listen);
   if (!claims.ok()) return claims.status();
   const auto database = settings.store.empty() ? OpenSqlite(settings.data_dir)
                                                : OpenPostgres(settings.store.Reveal());
   if (!database.ok()) return database.status();
 
-  const Log log(settings.log_level, settings.log_format);
   Metrics metrics;
   SlowRequests slow_requests(log, settings.slow_request);
   for (const std::string& warning : settings.warnings) log.Write(LogLevel::kWarning, warning);
@@ -78,7 +85,7 @@ absl::Status RunDaemon(const Settings& settings) {
                         kMaxWorkspaceBytes);
   SceneRegistry scenes(limits, settings.instruction_set);
   OpenCalls calls(limits);
-  const ServiceEnvironment environment{limits, log, calls, metrics, slow_requests};
+  const ServiceEnvironment environment{limits, log, calls, metrics, slow_requests, **access};
   AddDaemonMetrics(metrics, settings, calls, scenes);
 
   std::vector<std::unique_ptr<Service>> services;
@@ -91,9 +98,11 @@ absl::Status RunDaemon(const Settings& settings) {
   names.reserve(services.size());
   for (const std::unique_ptr<Service>& service : services) names.push_back(service->name());
   services.push_back(MakeHealthService(environment, names));
+  AddReflectionServices(environment, services);
   grpc::ResourceQuota quota;
   const MemoryBudget::Warden warden(budget, RemediesOf(budget, workspaces, store, calls, quota));
-  const absl::StatusOr<Listener> listener = Listen(settings.listen, limits, services, quota);
+  const absl::StatusOr<Listener> listener =
+      Listen(settings.listen, limits, **access, services, quota);
   if (!listener.ok()) return listener.status();
 
   for (const Address& address : listener->addresses) {
@@ -103,7 +112,7 @@ absl::Status RunDaemon(const Settings& settings) {
                      std::string(Name(settings.instruction_set)), ", workers ", settings.workers,
                      ", data in ", (*database)->location(), ") listening on ", ToString(address)));
   }
-  ServeUntilSignal(calls, scenes, workspaces);
+  ServeUntilSignal(**access, calls, scenes, workspaces);
 
   log.Write(LogLevel::kInfo, "draining");
   if (!Drain(calls, scenes)) log.Write(LogLevel::kWarning, "cancelling the calls that are left");

@@ -1,6 +1,5 @@
 #include "server/app/listener.h"
 
-#include <grpcpp/ext/proto_server_reflection_plugin.h>
 #include <grpcpp/security/server_credentials.h>
 #include <grpcpp/server_builder.h>
 #include <netdb.h>
@@ -69,16 +68,21 @@ absl::StatusOr<std::vector<SocketFile>> ClaimAddresses(std::span<const Address> 
 }
 
 absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits& limits,
+                                const Access& access,
                                 std::span<const std::unique_ptr<Service>> services,
                                 const grpc::ResourceQuota& quota) {
-  grpc::reflection::InitProtoReflectionServerBuilderPlugin();
+  Listener listener{{}, nullptr, {addresses.begin(), addresses.end()}};
   grpc::ServerBuilder builder;
   builder.SetResourceQuota(quota);
   std::vector<int> ports(addresses.size());
   for (size_t i = 0; i < addresses.size(); ++i) {
+    const bool tls = access.certificates() != nullptr && addresses[i].path.empty();
+    const std::shared_ptr<grpc::ServerCredentials> credentials =
+        tls ? listener.tls_ports.emplace_back(access).MakeCredentials()
+            : grpc::InsecureServerCredentials();
     // gRPC takes it for a URI.
     builder.AddListeningPort(absl::StrReplaceAll(ToString(addresses[i]), {{"%", "%25"}}),
-                             grpc::InsecureServerCredentials(), &ports[i]);
+                             credentials, &ports[i]);
   }
   // Or a second daemon would silently take half of the connections.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
@@ -88,7 +92,7 @@ absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
   for (const std::unique_ptr<Service>& service : services) builder.RegisterService(service.get());
 
-  Listener listener{builder.BuildAndStart(), {addresses.begin(), addresses.end()}};
+  listener.server = builder.BuildAndStart();
   if (!listener.server) {
     const auto unbound =
         std::min<size_t>(std::ranges::find(ports, 0) - ports.begin(), ports.size() - 1);

@@ -3,18 +3,21 @@
 #include <grpcpp/resource_quota.h>
 #include <grpcpp/server.h>
 
+#include <list>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "server/app/socket_file.h"
+#include "server/app/tls_port.h"
 #include "server/config/settings.h"
 #include "server/services/service.h"
 
 namespace hullwire::server {
 
 struct Listener {
+  std::list<TlsPort> tls_ports;
   std::unique_ptr<grpc::Server> server;
   // With the real ports.
   std::vector<Address> addresses;
@@ -25,8 +28,10 @@ struct Listener {
 // must outlive the server.
 absl::StatusOr<std::vector<SocketFile>> ClaimAddresses(std::span<const Address> addresses);
 
-// Starts serving, with reflection. The services must outlive the server.
+// Starts serving, with TLS on all but Unix sockets if there are certificates. `access` and the
+// services must outlive the server.
 absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits& limits,
+                                const Access& access,
                                 std::span<const std::unique_ptr<Service>> services,
                                 const grpc::ResourceQuota& quota);
 

@@ -21,12 +21,20 @@ sigset_t StopSignals() {
   return signals;
 }
 
+sigset_t ReloadSignals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGHUP);
+  return signals;
+}
+
 }  // namespace
 
 void PrepareProcess(LogLevel log_level) {
-  // Every thread inherits the mask, so these reach only AwaitStopSignal.
-  const sigset_t stop = StopSignals();
-  pthread_sigmask(SIG_BLOCK, &stop, nullptr);
+  // Every thread inherits the mask, so these reach only those who ask for them.
+  for (const sigset_t& signals : {StopSignals(), ReloadSignals()}) {
+    pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  }
   // A closed log pipe or a file size limit should fail one write, not end the daemon.
   static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
@@ -54,6 +62,12 @@ bool AwaitStopSignal(std::chrono::milliseconds timeout) {
   const sigset_t stop = StopSignals();
   const timespec wait{timeout.count() / 1000, timeout.count() % 1000 * 1'000'000};
   return sigtimedwait(&stop, nullptr, &wait) > 0;
+}
+
+bool TakeReloadSignal() {
+  const sigset_t reload = ReloadSignals();
+  const timespec no_wait{};
+  return sigtimedwait(&reload, nullptr, &no_wait) > 0;
 }
 
 void ReleaseFreeMemory() {

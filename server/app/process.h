@@ -13,6 +13,9 @@ void PrepareProcess(LogLevel log_level);
 // Whether SIGTERM or SIGINT arrived within the time.
 bool AwaitStopSignal(std::chrono::milliseconds timeout);
 
+// Whether SIGHUP has arrived since this was last asked.
+bool TakeReloadSignal();
+
 // Gives the allocator's free pages back to the system.
 void ReleaseFreeMemory();
 

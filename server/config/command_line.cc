@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "server/config/definition.h"
+#include "server/config/exposure.h"
 #include "server/config/flags.h"
 #include "server/config/sources.h"
 
@@ -60,6 +61,7 @@ absl::StatusOr<CommandLine> ParseCommandLine(std::vector<std::string> arguments,
     if (absl::Status applied = Apply(setting, given); !applied.ok()) return applied;
   }
   if (absl::Status checked = CheckTogether(command.settings); !checked.ok()) return checked;
+  if (absl::Status safe = CheckExposure(command.settings); !safe.ok()) return safe;
   return command;
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/escaping.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/strip.h"
 #include "hullwire/core/base/number_text.h"
@@ -93,8 +94,8 @@ absl::StatusOr<LiveScenePtr> SceneRegistry::Find(absl::string_view name, uint64_
   return Require(name, instance);
 }
 
-absl::StatusOr<ScenePage> SceneRegistry::List(int32_t page_size,
-                                              absl::string_view page_token) const {
+absl::StatusOr<ScenePage> SceneRegistry::List(int32_t page_size, absl::string_view page_token,
+                                              absl::string_view prefix) const {
   if (page_size < 0 || std::cmp_greater(page_size, limits_.max_page_size)) {
     return absl::InvalidArgumentError(
         absl::StrCat("page_size is ", page_size, "; it must be from 0 to ", limits_.max_page_size));
@@ -112,9 +113,12 @@ absl::StatusOr<ScenePage> SceneRegistry::List(int32_t page_size,
   std::vector<LiveScenePtr> listed;
   {
     const std::lock_guard lock(mutex_);
-    auto next = scenes_.upper_bound(after);
-    for (; next != scenes_.end() && listed.size() < count; ++next) listed.push_back(next->second);
-    if (next != scenes_.end()) {
+    auto next = after < prefix ? scenes_.lower_bound(prefix) : scenes_.upper_bound(after);
+    const auto more = [&] {
+      return next != scenes_.end() && absl::StartsWith(next->first, prefix);
+    };
+    for (; more() && listed.size() < count; ++next) listed.push_back(next->second);
+    if (more()) {
       page.next_token =
           absl::StrCat(kTokenPrefix, absl::WebSafeBase64Escape(listed.back()->name()));
     }

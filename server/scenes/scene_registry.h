@@ -39,7 +39,9 @@ class SceneRegistry {
 
   // An instance of 0 matches any.
   absl::StatusOr<LiveScenePtr> Find(absl::string_view name, uint64_t instance = 0) const;
-  absl::StatusOr<ScenePage> List(int32_t page_size, absl::string_view page_token) const;
+  // Only those whose names start with `prefix`.
+  absl::StatusOr<ScenePage> List(int32_t page_size, absl::string_view page_token,
+                                 absl::string_view prefix = "") const;
   size_t size() const {
     const std::lock_guard lock(mutex_);
     return scenes_.size();

@@ -40,20 +40,34 @@ void End(grpc::ServerContext& context, const absl::Status& why) {
 }  // namespace
 
 Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream,
-           const MeteredMethod& method)
+           const MeteredMethod& method, Permit permit)
     : context_(context),
       stream_(stream),
       kind_(kind),
-      ticket_(calls, kind, [&context](const absl::Status& why) { End(context, why); }),
+      permit_(std::move(permit)),
+      ticket_(
+          calls, kind, [&context](const absl::Status& why) { End(context, why); }, permit_.grant()),
       meter_(method, context) {}
 
 std::optional<grpc::Slice> Call::Read() {
+  absl::Status verdict;
+  std::optional<grpc::Slice> request = Read(verdict);
+  if (verdict.ok()) return request;
+  EndSoon(verdict);
+  return std::nullopt;
+}
+
+std::optional<grpc::Slice> Call::Read(absl::Status& verdict) {
   grpc::ByteBuffer buffer;
   ticket_.Enter(CallPhase::kReading);
   const bool received = ending().ok() && stream_.Read(&buffer);
   ticket_.Enter(CallPhase::kWorking);
   received_ = OpenCalls::Clock::now();
 
+  if (const Grant* grant = permit_.grant(); grant != nullptr && grant->withdrawn()) {
+    EndSoon(grant->Withdrawal());
+    return std::nullopt;
+  }
   if (!received) return std::nullopt;
   ticket_.NoteRequest(buffer.Length());
 
@@ -65,6 +79,7 @@ std::optional<grpc::Slice> Call::Read() {
     if (room.refused() || !buffer.DumpToSingleSlice(&request).ok()) return std::nullopt;
   }
   meter_.Received(received_);
+  verdict = permit_.CheckRequest({reinterpret_cast<const char*>(request.begin()), request.size()});
   return request;
 }
 

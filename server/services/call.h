@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
+#include "server/access/permit.h"
 #include "server/services/call_meter.h"
 #include "server/services/open_calls.h"
 #include "server/store/name_memo.h"
@@ -26,12 +27,17 @@ class Call {
   using Stream = grpc::ServerReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer>;
 
   Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream,
-       const MeteredMethod& method);
+       const MeteredMethod& method, Permit permit);
 
   const absl::Status& admission() const { return ticket_.admission(); }
 
-  // Absent once the client has sent its last, or the call is over.
+  const Permit& permit() const { return permit_; }
+
+  // Absent once the client has sent its last, or the call is over. A request that the permit
+  // refuses ends the call: see `ending`.
   std::optional<grpc::Slice> Read();
+  // For a stream that outlives such a request, which it must then answer with `verdict`.
+  std::optional<grpc::Slice> Read(absl::Status& verdict);
   // The request of a method that takes one.
   absl::StatusOr<grpc::Slice> ReadOnly();
   // Waits while the client is behind, which is what bounds a stream's memory. False if the call is
@@ -56,6 +62,8 @@ class Call {
   grpc::ServerContext& context_;
   Stream& stream_;
   CallKind kind_;
+  // The ticket borrows its grant.
+  Permit permit_;
   OpenCalls::Ticket ticket_;
   CallMeter meter_;
   NameMemo name_memo_;

@@ -1,10 +1,13 @@
 // gRPC's built-in health service cannot be described by reflection, starts a second set of polling
 // threads, and never ends a watch, which would hold up a drain.
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
 #include "grpc/health/v1/health.pb.h"
+#include "server/access/access.h"
 #include "server/services/services.h"
 #include "server/telemetry/text.h"
 
@@ -19,7 +22,10 @@ class HealthService final : public Service {
   HealthService(ServiceEnvironment environment, std::vector<std::string> services)
       : Service(*HealthCheckRequest::descriptor()->file()->FindServiceByName("Health"),
                 environment),
-        services_(std::move(services)) {
+        services_(std::move(services)),
+        // They need no token, and must not be able to keep out those who have one.
+        max_watches_(environment.access.has_tokens() ? (limits().max_streams + 3) / 4
+                                                     : limits().max_streams) {
     AddUnary("Check", Typed(&HealthService::Check), CallKind::kProbe);
     Add("Watch", CallKind::kStream, [this](Call& call) { return Watch(call); });
   }
@@ -44,6 +50,11 @@ class HealthService final : public Service {
   }
 
   absl::Status Watch(Call& call) {
+    const absl::Cleanup leave = [this] { --watches_; };
+    if (++watches_ > max_watches_) {
+      return absl::ResourceExhaustedError(
+          absl::StrCat("the server is at its limit of ", max_watches_, " watches of health"));
+    }
     const absl::StatusOr<grpc::Slice> bytes = call.ReadOnly();
     if (!bytes.ok()) return bytes.status();
     HealthCheckRequest request;
@@ -60,6 +71,8 @@ class HealthService final : public Service {
   }
 
   std::vector<std::string> services_;
+  size_t max_watches_;
+  std::atomic<size_t> watches_ = 0;
 };
 
 }  // namespace

@@ -9,12 +9,14 @@
 
 namespace hullwire::server {
 
-OpenCalls::Ticket::Ticket(OpenCalls& calls, CallKind kind, Interrupt interrupt) : calls_(calls) {
+OpenCalls::Ticket::Ticket(OpenCalls& calls, CallKind kind, Interrupt interrupt, const Grant* grant)
+    : calls_(calls) {
   const std::lock_guard lock(calls_.mutex_);
   admission_ = calls_.Admit(kind);
   if (!admission_.ok()) return;
   entry_ = calls_.entries_.emplace(calls_.entries_.end());
   entry_->kind = kind;
+  entry_->grant = grant;
   entry_->interrupt = std::move(interrupt);
   ++calls_.count_of_kind_[static_cast<size_t>(kind)];
 }
@@ -116,6 +118,11 @@ absl::Status OpenCalls::Admit(CallKind kind) const {
 absl::Status OpenCalls::Verdict(const Entry& entry, Clock::time_point now) const {
   const CallPhase phase = entry.phase.load(std::memory_order_acquire);
   const Clock::duration waited = now - entry.since.load(std::memory_order_relaxed);
+  // A unary call whose request came in time is answered.
+  if (entry.grant != nullptr && entry.grant->withdrawn() &&
+      (entry.kind == CallKind::kStream || phase == CallPhase::kReading)) {
+    return entry.grant->Withdrawal();
+  }
   if (phase == CallPhase::kWriting && entry.is_ending && waited >= kIdle) return entry.ending;
   if (phase == CallPhase::kWriting &&
       waited >= std::chrono::seconds(limits_.stalled_write_seconds)) {

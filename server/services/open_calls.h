@@ -11,6 +11,7 @@
 #include <mutex>
 
 #include "absl/status/status.h"
+#include "server/access/grant.h"
 #include "server/config/settings.h"
 
 namespace hullwire::server {
@@ -42,7 +43,8 @@ class OpenCalls {
   // One call's place in the list. `interrupt` is never called once this is destroyed.
   class Ticket {
    public:
-    Ticket(OpenCalls& calls, CallKind kind, Interrupt interrupt);
+    // It borrows the grant, and the call ends if that is withdrawn.
+    Ticket(OpenCalls& calls, CallKind kind, Interrupt interrupt, const Grant* grant = nullptr);
     ~Ticket();
     Ticket(const Ticket&) = delete;
     Ticket& operator=(const Ticket&) = delete;
@@ -93,6 +95,7 @@ class OpenCalls {
   struct Entry {
     CallKind kind = CallKind::kUnary;
     Interrupt interrupt;
+    const Grant* grant = nullptr;
     std::atomic<CallPhase> phase = CallPhase::kWorking;
     std::atomic<Clock::time_point> since = Clock::time_point();
     std::atomic<bool> may_send_much = true;

@@ -71,9 +71,10 @@ class SceneService final : public Service {
     return absl::OkStatus();
   }
 
-  absl::Status List(const v1::ListScenesRequest& request, Call& /*call*/,
+  absl::Status List(const v1::ListScenesRequest& request, Call& call,
                     v1::ListScenesResponse& response) {
-    const auto page = backend_.scenes.List(request.page_size(), request.page_token());
+    const auto page =
+        backend_.scenes.List(request.page_size(), request.page_token(), call.permit().prefix());
     if (!page.ok()) return page.status();
     for (const SceneInfo& info : page->scenes) Fill(info, *response.add_scenes());
     response.set_next_page_token(page->next_token);

@@ -3,6 +3,7 @@
 #include <grpcpp/server_context.h>
 #include <grpcpp/support/method_handler.h>
 
+#include <iterator>
 #include <new>
 #include <optional>
 #include <utility>
@@ -21,6 +22,17 @@ auto Attempt(const Work& work) -> decltype(work()) {
   }
 }
 
+// Two such headers count as none, since a proxy may have judged the other.
+absl::string_view AuthorizationOf(const grpc::ServerContext& context) {
+  const auto [first, end] = context.client_metadata().equal_range("authorization");
+  if (first == end || std::next(first) != end) return {};
+  return {first->second.data(), first->second.size()};
+}
+
+grpc::Status ToGrpc(const absl::Status& status) {
+  return {static_cast<grpc::StatusCode>(status.raw_code()), std::string(status.message())};
+}
+
 }  // namespace
 
 Service::Service(const google::protobuf::ServiceDescriptor& descriptor,
@@ -31,14 +43,22 @@ void Service::Add(const std::string& method, CallKind kind,
                   std::function<absl::Status(Call&)> serve) {
   const MeteredMethod& metered = metered_methods_.emplace_back(
       *descriptor_.FindMethodByName(method), environment_.metrics, environment_.slow_requests);
-  const auto run = [this, method, kind, &metered, serve = std::move(serve)](
+  const Gate gate(environment_.access, absl::StrCat(name_, "/", method),
+                  static_cast<int>(metered.scene_field));
+  const auto run = [this, method, kind, &metered, gate, serve = std::move(serve)](
                        Service* /*self*/, grpc::ServerContext* context, Call::Stream* stream) {
-    Call call(calls(), kind, *context, *stream, metered);
+    // First, so that a stranger takes up no place within the limits.
+    absl::StatusOr<Permit> permit =
+        gate.Admit(gate.needs_header() ? AuthorizationOf(*context) : "");
+    if (!permit.ok()) {
+      NoteFailure(method, CallMeter(metered, *context), permit.status());
+      return ToGrpc(permit.status());
+    }
+    Call call(calls(), kind, *context, *stream, metered, *std::move(permit));
     const absl::Status status =
         call.admission().ok() ? Attempt([&] { return serve(call); }) : call.admission();
-    if (!status.ok()) NoteFailure(method, call, status);
-    return grpc::Status(static_cast<grpc::StatusCode>(status.raw_code()),
-                        std::string(status.message()));
+    if (!status.ok()) NoteFailure(method, call.meter(), status);
+    return ToGrpc(status);
   };
   // On the wire every kind of call is a two-way stream. Generated services make these same objects.
   using Handler = grpc::internal::BidiStreamingHandler<Service, grpc::ByteBuffer, grpc::ByteBuffer>;
@@ -66,13 +86,15 @@ absl::Status Service::ServeStream(
     FunctionRef<absl::StatusOr<grpc::Slice>(const grpc::Slice& request)> answer,
     FunctionRef<grpc::Slice(absl::string_view request, const absl::Status&)> refuse) const {
   while (calls().takes_requests(OpenCalls::Clock::now())) {
-    std::optional<grpc::Slice> request = call.Read();
+    absl::Status verdict;
+    std::optional<grpc::Slice> request = call.Read(verdict);
     if (!request) return call.ending();
-    absl::StatusOr<grpc::Slice> response = Attempt([&] { return answer(*request); });
+    absl::StatusOr<grpc::Slice> response =
+        verdict.ok() ? Attempt([&] { return answer(*request); }) : verdict;
     call.meter().Answered(ToView(*request), response.status());
     if (!response.ok()) {
       HULLWIRE_RETURN_IF_ERROR(call.ending());
-      NoteFailure(method, call, response.status());
+      NoteFailure(method, call.meter(), response.status());
       response = refuse(ToView(*request), response.status());
     }
     request.reset();
@@ -81,9 +103,9 @@ absl::Status Service::ServeStream(
   return OpenCalls::ShuttingDown();
 }
 
-void Service::NoteFailure(const std::string& method, const Call& call,
+void Service::NoteFailure(const std::string& method, const CallMeter& meter,
                           const absl::Status& failure) const {
-  call.meter().Failed(failure);
+  meter.Failed(failure);
   // A client's mistakes are its own to see, and must not be able to fill the log.
   const bool ours = absl::IsInternal(failure) || absl::IsDataLoss(failure) ||
                     (absl::IsUnavailable(failure) && !calls().draining());

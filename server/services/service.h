@@ -28,6 +28,7 @@ struct ServiceEnvironment {
   OpenCalls& calls;
   Metrics& metrics;
   SlowRequests& slow_requests;
+  const Access& access;
 };
 
 // A gRPC service whose methods take and give raw bytes, because gRPC's own parsing ends a stream at
@@ -42,7 +43,8 @@ class Service : public grpc::Service {
 
   Service(const google::protobuf::ServiceDescriptor& descriptor, ServiceEnvironment environment);
 
-  // `serve` runs once the call is admitted, and returns its status.
+  // `serve` runs once the call is admitted, and returns its status. The method needs a rule in
+  // server/access/rules.cc.
   void Add(const std::string& method, CallKind kind, std::function<absl::Status(Call&)> serve);
   void AddUnary(const std::string& method, Answer answer, CallKind kind = CallKind::kUnary);
   // One response per request, in order. One that fails gets `refuse`'s, and the stream goes on.
@@ -68,7 +70,8 @@ class Service : public grpc::Service {
   OpenCalls& calls() const { return environment_.calls; }
 
  private:
-  void NoteFailure(const std::string& method, const Call& call, const absl::Status& failure) const;
+  void NoteFailure(const std::string& method, const CallMeter& meter,
+                   const absl::Status& failure) const;
 
   const google::protobuf::ServiceDescriptor& descriptor_;
   std::string name_;

@@ -6,6 +6,16 @@
 namespace hullwire::server {
 namespace {
 
+// Everyone shares the names, so a token with a prefix gives out only its own.
+absl::Status CheckNames(const v1::RegisterShapesRequest& request, const Permit& permit) {
+  for (int i = 0; !permit.prefix().empty() && i < request.entries_size(); ++i) {
+    const std::string& name = request.entries(i).name();
+    if (name.empty()) continue;
+    HULLWIRE_RETURN_IF_ERROR(permit.CheckName(absl::StrCat("entries[", i, "].name"), name));
+  }
+  return absl::OkStatus();
+}
+
 class ShapeService final : public Service {
  public:
   ShapeService(ServiceEnvironment environment, ShapeStore& store)
@@ -20,6 +30,7 @@ class ShapeService final : public Service {
  private:
   absl::Status Register(v1::RegisterShapesRequest& request, Call& call,
                         v1::RegisterShapesResponse& response) {
+    HULLWIRE_RETURN_IF_ERROR(CheckNames(request, call.permit()));
     auto entries = WithinBudget([&] { return TakeNewShapes(request); });
     if (!entries.ok()) return entries.status();
     const auto infos = store_.Register(*std::move(entries), request.replace_names(),
