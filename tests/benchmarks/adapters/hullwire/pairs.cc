@@ -14,16 +14,30 @@
 namespace hullwire::bench {
 namespace {
 
-// Pairs as one query, with the columns that it borrows.
+struct Columns {
+  explicit Columns(size_t pairs)
+      : shape_indices(2 * pairs),
+        positions(6 * pairs),
+        rotations(8 * pairs),
+        end_positions(6 * pairs) {}
+
+  std::vector<uint32_t> shape_indices;
+  std::vector<double> positions;
+  std::vector<float> rotations;
+  std::vector<double> end_positions;
+};
+
+// Pairs as one query. It borrows its columns, which requests that are asked in turn may share.
 class Request {
  public:
-  Request(Job job, std::span<const Pair> pairs, std::span<const Shape* const> shapes)
-      : job_(job),
-        pairs_(pairs),
-        shape_indices_(2 * pairs.size()),
-        positions_(6 * pairs.size()),
-        rotations_(8 * pairs.size()) {
-    query_.bodies = {shapes, shape_indices_, {positions_, rotations_}};
+  Request(Job job, std::span<const Pair> pairs, std::span<const Shape* const> shapes,
+          Columns& columns)
+      : job_(job), pairs_(pairs), columns_(columns) {
+    const size_t bodies = 2 * pairs.size();
+    query_.bodies = {
+        shapes,
+        {columns.shape_indices.data(), bodies},
+        {{columns.positions.data(), 3 * bodies}, {columns.rotations.data(), 4 * bodies}}};
     if (job == Job::kFlags) query_.detail = Detail::kFlags;
     if (job == Job::kDistance) {
       query_.detail = Detail::kDeepest;
@@ -31,15 +45,16 @@ class Request {
     }
     if (job == Job::kSweeps) {
       query_.detail = Detail::kDeepest;
-      end_positions_.resize(positions_.size());
-      query_.end_poses = Poses{end_positions_, {}};
+
+      query_.end_poses = Poses{{columns.end_positions.data(), 3 * bodies}, {}};
     }
     WriteColumns();
   }
 
   void WriteColumns() {
-    WriteBodies(pairs_, shape_indices_.data(), positions_.data(), rotations_.data());
-    if (query_.end_poses) WriteEndPositions(pairs_, end_positions_.data());
+    WriteBodies(pairs_, columns_.shape_indices.data(), columns_.positions.data(),
+                columns_.rotations.data());
+    if (query_.end_poses) WriteEndPositions(pairs_, columns_.end_positions.data());
   }
 
   void Ask(Collider& collider) { Check(collider.Collide(query_, result_)); }
@@ -59,10 +74,7 @@ class Request {
  private:
   Job job_;
   std::span<const Pair> pairs_;
-  std::vector<uint32_t> shape_indices_;
-  std::vector<double> positions_;
-  std::vector<float> rotations_;
-  std::vector<double> end_positions_;
+  Columns& columns_;
   CollideQuery query_;
   CollideResult result_;
 };
@@ -72,13 +84,16 @@ class Request {
 void ServePairs(Invocation& invocation, Collider& collider) {
   const PairWorkload workload = ReadPairWorkload(invocation);
   const CookedShapes shapes(workload.shapes);
-  std::deque<Request> requests;
-  for (const auto pairs : SplitIntoBatches(invocation, workload.pairs)) {
-    requests.emplace_back(workload.job, pairs, shapes.pointers);
-  }
+
   // A daemon's workers are handed finished columns, so a run that compares workers leaves this
   // one-thread step out with columns=ready.
   const bool columns_ready = invocation.Take("columns", "timed") == "ready";
+  std::deque<Columns> columns;
+  std::deque<Request> requests;
+  for (const auto pairs : SplitIntoBatches(invocation, workload.pairs)) {
+    if (columns_ready || columns.empty()) columns.emplace_back(pairs.size());
+    requests.emplace_back(workload.job, pairs, shapes.pointers, columns.back());
+  }
   const auto ask = [&] {
     for (Request& request : requests) {
       if (!columns_ready) request.WriteColumns();
@@ -101,7 +116,8 @@ void ServeCooking(Invocation& invocation, Collider& collider) {
   const PairWorkload workload = ReadPairWorkload(invocation);
   CookedShapes shapes(std::span(workload.shapes).subspan(1));
   shapes.pointers.insert(shapes.pointers.begin(), nullptr);
-  Request request(workload.job, workload.pairs, shapes.pointers);
+  Columns columns(workload.pairs.size());
+  Request request(workload.job, workload.pairs, shapes.pointers, columns);
   const ShapeDefinition definition = Define(workload.shapes[0]);
   ShapePtr mesh;
   const auto discard = [&] { mesh.reset(); };

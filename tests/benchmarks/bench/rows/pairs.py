@@ -6,6 +6,8 @@ from bench.engines import Engine
 from bench.rows.row import CORE, JOLT, Row, tuned, workers_label
 
 LARGE_BATCH_COPIES = 16
+# Its columns stay in the cache, as the poses do that a peer converts one by one.
+IN_PROCESS_BATCH = 256
 PEBBLE_VERTICES = (64, 256, 1024, 4096)
 JOLT_MOST_HULL_VERTICES = 256
 
@@ -61,7 +63,8 @@ def _growth_rows(ours: Sequence[Engine]) -> list[Row]:
     return rows
 
 
-def pair_rows(ours: Sequence[Engine]) -> list[Row]:
+def pair_rows(cores: Sequence[Engine]) -> list[Row]:
+    ours = [tuned(core, batch=IN_PROCESS_BATCH) for core in cores]
     everyone = (JOLT, *ours, BULLET)
     rocks = [f"rock{size}-{kind}" for size in (12, 32, 64) for kind in ("touching", "near")]
     checkers = (
@@ -85,6 +88,6 @@ def pair_rows(ours: Sequence[Engine]) -> list[Row]:
         *(row for robot in ("panda", "ur5") for row in _link_rows(robot, ours)),
         *_growth_rows(ours),
         *(Row("cook", "cooking", f"ring{n}-near", cooks) for n in (100_000, 1_000_000)),
-        Row("robot", "self-collision", "panda-hulls-posed", (*ours, *checkers)),
+        Row("robot", "self-collision", "panda-hulls-posed", (*cores, *checkers)),
         Row("workers", "manifolds", "rock12-touching", (_pooled(1), _pooled(2))),
     ]
