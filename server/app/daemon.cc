@@ -64,7 +64,7 @@ bool Drain(OpenCalls& calls, SceneRegistry& scenes) {
 }  // namespace
 
 absl::Status RunDaemon(const Settings& settings) {
-  PrepareProcess(settings.log_level);
+  PrepareProcess(settings);
   const Limits& limits = settings.limits;
   MemoryBudget budget(settings.memory_budget_bytes);
   const Log log(settings.log_level, settings.log_format);

@@ -86,6 +86,9 @@ absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits
   }
   // Or a second daemon would silently take half of the connections.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
+  // Or a client whose machine has gone would keep its streams for two hours.
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 60'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 60'000);
   builder.SetMaxReceiveMessageSize(static_cast<int>(limits.max_message_bytes));
   // gRPC inflates a message before it checks the size, and floats hardly compress.
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_DEFLATE, false);

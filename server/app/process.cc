@@ -3,6 +3,7 @@
 #include <malloc.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
@@ -30,7 +31,7 @@ sigset_t ReloadSignals() {
 
 }  // namespace
 
-void PrepareProcess(LogLevel log_level) {
+void PrepareProcess(const Settings& settings) {
   // Every thread inherits the mask, so these reach only those who ask for them.
   for (const sigset_t& signals : {StopSignals(), ReloadSignals()}) {
     pthread_sigmask(SIG_BLOCK, &signals, nullptr);
@@ -41,8 +42,13 @@ void PrepareProcess(LogLevel log_level) {
 
 #ifdef __GLIBC__
   // By default each batch's buffers go back to the system and are faulted in again for the next.
-  mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  mallopt(M_TRIM_THRESHOLD, 32 << 20);
+  // But malloc_trim does not reach what lies at the end of an arena, so all of that together stays
+  // within a sixteenth of the budget.
+  const size_t arenas = 4 * settings.workers;
+  const size_t kept = std::min<size_t>(32 << 20, settings.memory_budget_bytes / 16 / arenas);
+  mallopt(M_ARENA_MAX, static_cast<int>(arenas));
+  mallopt(M_MMAP_THRESHOLD, static_cast<int>(kept / 2));
+  mallopt(M_TRIM_THRESHOLD, static_cast<int>(kept));
 #endif
 
   // The usual soft limit of 1,024 is below the limit on streams.
@@ -55,7 +61,7 @@ void PrepareProcess(LogLevel log_level) {
   absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
 
   // The one switch that old and new gRPC share. The user's own value stays.
-  if (log_level != LogLevel::kDebug) setenv("GRPC_VERBOSITY", "NONE", 0);
+  if (settings.log_level != LogLevel::kDebug) setenv("GRPC_VERBOSITY", "NONE", 0);
 }
 
 bool AwaitStopSignal(std::chrono::milliseconds timeout) {

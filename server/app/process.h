@@ -8,7 +8,7 @@
 namespace hullwire::server {
 
 // Signals, the allocator, open files and gRPC's own log. It must run before any thread starts.
-void PrepareProcess(LogLevel log_level);
+void PrepareProcess(const Settings& settings);
 
 // Whether SIGTERM or SIGINT arrived within the time.
 bool AwaitStopSignal(std::chrono::milliseconds timeout);

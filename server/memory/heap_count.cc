@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
+#include <thread>
 
 namespace hullwire::server {
 namespace {
@@ -20,6 +22,7 @@ constinit Shard total;
 constinit std::atomic<uint32_t> threads = 0;
 constinit thread_local Shard* own_shard = nullptr;
 constinit std::atomic<int64_t> alarm_bytes = 0;
+constinit std::atomic<int64_t> brake_bytes = INT64_MAX;
 constinit std::atomic<sem_t*> armed = nullptr;
 
 }  // namespace
@@ -31,11 +34,18 @@ void CountHeap(int64_t bytes) {
   if (held > -kMostInAShard && held < kMostInAShard) return;
   const int64_t moved = own_shard->bytes.exchange(0, kRelaxed);
   const int64_t heap = total.bytes.fetch_add(moved, kRelaxed) + moved;
-  if (moved <= 0 || heap <= alarm_bytes.load(kRelaxed)) return;
-  if (sem_t* const alarm = armed.exchange(nullptr)) sem_post(alarm);
+  if (moved <= 0) return;
+  if (heap > alarm_bytes.load(kRelaxed)) {
+    if (sem_t* const alarm = armed.exchange(nullptr)) sem_post(alarm);
+  }
+  if (heap > brake_bytes.load(kRelaxed)) std::this_thread::sleep_for(std::chrono::milliseconds(1));
 }
 
 size_t HeapBytes() { return std::max<int64_t>(total.bytes.load(std::memory_order_relaxed), 0); }
+
+void SetHeapBrake(size_t bytes) {
+  brake_bytes = static_cast<int64_t>(std::min<size_t>(bytes, INT64_MAX));
+}
 
 void SetHeapAlarm(size_t bytes, sem_t* alarm) {
   alarm_bytes = static_cast<int64_t>(bytes);

@@ -15,6 +15,10 @@ void CountHeap(int64_t bytes);
 // To within a megabyte or two.
 size_t HeapBytes();
 
+// Above `bytes`, a thread pauses whenever it has made the heap grow. That keeps what nothing can
+// refuse from outrunning the thread that answers the alarm.
+void SetHeapBrake(size_t bytes);
+
 // Posts `alarm` once, when the heap next grows and is above `bytes`. Null disarms it.
 void SetHeapAlarm(size_t bytes, sem_t* alarm);
 

@@ -48,6 +48,7 @@ MemoryBudget::Warden::~Warden() {
   sem_post(&budget_.wake_warden_);
   thread_.join();
   SetHeapAlarm(0, nullptr);
+  SetHeapBrake(SIZE_MAX);
 }
 
 void MemoryBudget::Warden::Watch() {
@@ -76,6 +77,8 @@ void MemoryBudget::Warden::Watch() {
     const size_t used = budget_.used();
     const size_t line = std::max(budget_.Line(kLargeReadsShare), used + budget_.Line(1));
     SetHeapAlarm(HeapBytes() + (line - used), &budget_.wake_warden_);
+    const size_t brake = budget_.Line(kTransportShare);
+    SetHeapBrake(brake - std::min<size_t>(brake / 2, budget_.overhead_));
     Await(budget_.wake_warden_, kQuietRound);
   }
 }

@@ -27,11 +27,9 @@ MeshSurface::MeshSurface(Contents contents)
 }
 
 MeshSurface::Contents MeshSurface::Stretched(const Vec3d& scale) const {
-  Contents copy{{{}, tree().Stretched(scale)},
-                contents_.skins,
-                contents_.piece_points,
-                contents_.vertex_count,
-                contents_.edge_count};
+  // With its type left out, GCC 12 destroys the first member twice if a later one throws.
+  Contents copy{TriangleTree{{}, tree().Stretched(scale)}, contents_.skins, contents_.piece_points,
+                contents_.vertex_count, contents_.edge_count};
   const bool mirrored = ((scale.x < 0) != (scale.y < 0)) != (scale.z < 0);
   copy.mesh.triangles.Append(contents_.mesh.triangles);
   for (Triangle& triangle : copy.mesh.triangles) {

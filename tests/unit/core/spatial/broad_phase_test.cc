@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <limits>
 #include <optional>
@@ -308,6 +309,9 @@ TEST(BroadPhaseTest, RefusesAPileAtTheLimitAndIgnoresOneAtRest) {
     Column<SlotPair> pairs;
     EXPECT_FALSE(phase.FindChangedPairs(kPile, sharing, pairs));
     EXPECT_LE(pairs.capacity_bytes(), 2 * sizeof(SlotPair) * kPile);
+    std::atomic<int> looks = 0;
+    EXPECT_FALSE(phase.FindChangedPairs(100 * kPile, sharing, pairs, [&] { return ++looks > 5; }));
+    EXPECT_LE(pairs.size(), 2 * kPile) << "it went on after it was cancelled";
     set_row();
     EXPECT_TRUE(phase.FindChangedPairs(kPile, sharing, pairs));
     EXPECT_EQ(pairs.size(), kPile / 2 - 1);

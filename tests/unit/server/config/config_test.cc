@@ -5,6 +5,7 @@
 
 #include "server/config/available_cores.h"
 #include "server/config/command_line.h"
+#include "server/memory/system_memory.h"
 #include "tests/unit/server/scratch_directory.h"
 
 namespace hullwire::server {
@@ -81,10 +82,30 @@ class Cgroup : public testing::Test {
     std::ofstream(path) << text;
   }
   std::optional<size_t> Quota() { return CgroupCoreQuota(root_.path()); }
+  std::optional<size_t> Memory() { return CgroupMemoryLimit(root_.path()); }
 
  private:
   ScratchDirectory root_;
 };
+
+TEST_F(Cgroup, Version2TakesTheTightestLimitOnMemory) {
+  Write("proc/self/cgroup", "0::/pods/one\n");
+  Write("sys/fs/cgroup/pods/one/memory.max", "max\n");
+  EXPECT_EQ(Memory(), std::nullopt);
+  Write("sys/fs/cgroup/pods/memory.max", "8589934592\n");
+  EXPECT_EQ(Memory(), size_t{8} << 30);
+  Write("sys/fs/cgroup/pods/one/memory.high", "536870912\n");
+  EXPECT_EQ(Memory(), size_t{512} << 20);
+}
+
+TEST_F(Cgroup, Version1FindsAContainersLimitOnMemoryAtTheMountPoint) {
+  Write("proc/self/cgroup", "5:cpu:/other\n4:memory:/docker/one\n0::/\n");
+  Write("sys/fs/cgroup/memory/other/memory.limit_in_bytes", "4096\n");
+  Write("sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712\n");
+  EXPECT_EQ(Memory(), std::nullopt);
+  Write("sys/fs/cgroup/memory/memory.limit_in_bytes", "268435456\n");
+  EXPECT_EQ(Memory(), size_t{256} << 20);
+}
 
 TEST_F(Cgroup, Version2TakesTheTightestAncestorRoundedUp) {
   Write("proc/self/cgroup", "0::/pods/one\n");
