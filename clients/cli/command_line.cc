@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "clients/cli/grammar/backup.h"
 #include "clients/cli/grammar/loads.h"
 #include "clients/cli/grammar/queries.h"
 #include "clients/cli/grammar/scenes.h"
@@ -67,6 +68,7 @@ absl::Status RunCommandLine(const std::string& program, const std::vector<std::s
                          chosen, Health)
                   .first,
               "Example:\n  hullwire health --timeout 2");
+  DeclareBackup(app, chosen);
   DeclareDemo(app, chosen);
   DeclareBench(app, chosen);
   app.footer(

@@ -12,6 +12,7 @@
 #include "server/app/listener.h"
 #include "server/app/memory_remedies.h"
 #include "server/app/process.h"
+#include "server/services/backup_service.h"
 #include "server/services/inspector/inspector_service.h"
 #include "server/services/reflection_service.h"
 #include "server/services/services.h"
@@ -94,6 +95,10 @@ absl::Status RunDaemon(const Settings& settings) {
   services.push_back(MakeServerService(environment, settings));
   services.push_back(MakeSceneService(environment, scenes, store, workspaces));
   services.push_back(MakeInspectorService(environment, scenes, workspaces));
+  services.push_back(MakeBackupService(
+      environment, {**database, store, settings.store.empty() ? settings.data_dir : "",
+                    [] { return absl::OkStatus(); },
+                    [&](const std::string& scene) { return scenes.Find(scene).ok(); }}));
   std::vector<std::string> names;
   names.reserve(services.size());
   for (const std::unique_ptr<Service>& service : services) names.push_back(service->name());

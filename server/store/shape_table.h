@@ -24,7 +24,7 @@ struct ShapeInfo {
 absl::Status NoSuchShape(absl::string_view reference);
 absl::Status DamagedShape(absl::string_view id);
 
-// All the SQL about shapes and names. For one thread at a time. Whatever reads a shape that is not
+// The SQL about shapes and names. For one thread at a time. Whatever reads a shape that is not
 // stored fails with NoSuchShape.
 class ShapeTable {
  public:

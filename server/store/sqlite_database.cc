@@ -34,14 +34,12 @@ absl::Status ReadFirstRows(Connection& connection) {
       "SELECT replace(name, '\"', '\"\"') FROM sqlite_master WHERE type = 'table'", {});
   if (!tables.ok()) return tables.status();
   for (const std::string& table : *tables) {
-    HULLWIRE_RETURN_IF_ERROR(
-        connection.RunScript(absl::StrCat("SELECT 1 FROM \"", table, "\" NOT INDEXED LIMIT 1")));
+    // Through its key, and without.
+    const std::string select = absl::StrCat("SELECT * FROM \"", table, "\" ");
+    HULLWIRE_RETURN_IF_ERROR(connection.RunScript(
+        absl::StrCat(select, "ORDER BY 1 LIMIT 1;", select, "NOT INDEXED LIMIT 1")));
   }
-  return connection.RunScript(
-      "SELECT length(summary) FROM shapes ORDER BY id LIMIT 1;"
-      "SELECT piece FROM forms ORDER BY shape LIMIT 1;"
-      "SELECT used FROM uses ORDER BY shape LIMIT 1;"
-      "SELECT shape FROM names ORDER BY name LIMIT 1");
+  return connection.RunScript("SELECT 1 FROM shapes, forms, uses, names LIMIT 0");
 }
 
 absl::Status Upgrade(Connection& connection, int64_t format) {

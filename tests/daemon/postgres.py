@@ -51,7 +51,7 @@ class Postgres:
         flags = f"-D data -U {USER} --pwfile password -A scram-sha-256 -E UTF8 --no-sync"
         # Text here sorts as English does, not by its bytes.
         flags += " --locale C --locale-provider icu --icu-locale en"
-        command = [str(self._programs / "initdb"), *flags.split()]
+        command = [self.program("initdb"), *flags.split()]
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, **self._as_owner)
 
     def new_database(self) -> str:
@@ -60,12 +60,21 @@ class Postgres:
         self.sql(f"CREATE DATABASE {name}")
         return self._url(name)
 
+    def new_schema(self) -> str:
+        """As above, and much quicker."""
+        name = f"store{next(self._numbers)}"
+        self.sql(f"CREATE SCHEMA {name}")
+        return f"{self.url}?options=-csearch_path%3D{name}"
+
     def sql(self, statements: str, url: str | None = None) -> str:
         """What they print: a line per row, with | between columns."""
         return self.run("psql", "-XqAt", "-vON_ERROR_STOP=1", url or self.url, feed=statements)
 
+    def program(self, name: str) -> str:
+        return str(self._programs / name)
+
     def run(self, program: str, *arguments: str, feed: str = "") -> str:
-        command = [str(self._programs / program), *arguments]
+        command = [self.program(program), *arguments]
         output = subprocess.check_output(command, input=feed, text=True, timeout=DEADLINE_SECONDS)
         return output.strip()
 
@@ -73,13 +82,13 @@ class Postgres:
         """Unless it is running."""
         if self._server is not None:
             return
-        command = [str(self._programs / "postgres"), "-D", "data", "-p", str(self.port)]
+        command = [self.program("postgres"), "-D", "data", "-p", str(self.port)]
         command += [f"--{setting}" for setting in SETTINGS.split()]
         with (self._folder / "log").open("ab") as log:
             self._server = subprocess.Popen(
                 command, stderr=log, **self._as_owner, **self._popen_options
             )
-        ready = [str(self._programs / "pg_isready"), "-q", "-d", self.url]
+        ready = [self.program("pg_isready"), "-q", "-d", self.url]
         give_up = time.monotonic() + DEADLINE_SECONDS
         while subprocess.run(ready, check=False).returncode != 0:
             alive = self._server.poll() is None and time.monotonic() < give_up

@@ -142,7 +142,7 @@ def test_a_write_that_the_disk_refuses_stores_nothing(binary):
         resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (200_000, hard))
         shapes = [box(2, 2, size).message for size in range(1, 2000)]
         code, message = failure(daemon.register, shapes)
-        assert code in ("UNAVAILABLE", "RESOURCE_EXHAUSTED") and "store" in message
+        assert code == "RESOURCE_EXHAUSTED" and "the store has no room" in message
         assert all_shapes(daemon) == before
         assert pb.CollideResponse.FromString(send(daemon, COLLIDE, overlapping(1))).hits == [True]
         resource.prlimit(daemon.process.pid, resource.RLIMIT_FSIZE, (hard, hard))

@@ -1,7 +1,3 @@
-#include <unistd.h>
-
-#include <cerrno>
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 
@@ -10,6 +6,7 @@
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/commands/connect.h"
 #include "clients/cli/output/scene_json.h"
+#include "clients/cli/process/binary_streams.h"
 #include "clients/cli/process/whole_file.h"
 #include "clients/cli/text/escape.h"
 #include "clients/cli/text/numbers.h"
@@ -18,21 +15,6 @@
 
 namespace hullwire::cli {
 namespace {
-
-// A pipe is fine, as in <(gunzip -c arena.scene.gz).
-absl::Status OpenArchive(const std::string& path, std::ifstream& file) {
-  const auto refuse = [&](const std::string& cause) {
-    return absl::InvalidArgumentError(path + ": " + cause);
-  };
-  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-    return refuse("is a directory, not a file");
-  }
-  file.open(path, std::ios::binary);
-  if (!file && errno == ENOENT) return refuse("no such file");
-  if (!file) return refuse("cannot be read: " + std::generic_category().message(errno));
-  if (file.peek() == EOF && !file.bad()) return refuse("the file is empty");
-  return absl::OkStatus();
-}
 
 // In terms of what the user typed.
 absl::Status Reworded(const absl::Status& status, const std::string& source) {
@@ -48,12 +30,8 @@ absl::Status Reworded(const absl::Status& status, const std::string& source) {
 }  // namespace
 
 absl::Status ExportScene(const GlobalOptions& global, const ExportSceneOptions& options) {
-  if (options.file.empty()) return absl::InvalidArgumentError("FILE is empty");
-  if (options.file == "-" && global.json) {
-    return absl::InvalidArgumentError("--json and the archive cannot share standard output");
-  }
-  if (options.file == "-" && isatty(STDOUT_FILENO) != 0) {
-    return absl::InvalidArgumentError("an archive is binary; send it to a file or a pipe");
+  if (absl::Status status = CheckBinaryOutput(options.file, global.json, "archive"); !status.ok()) {
+    return status;
   }
   const auto scene = OpenScene(global, options.scene);
   if (!scene.ok()) return scene.status();
@@ -78,7 +56,7 @@ absl::Status ImportScene(const GlobalOptions& global, const ImportSceneOptions& 
   const bool piped = options.file == "-";
   std::ifstream file;
   if (!piped) {
-    if (absl::Status status = OpenArchive(options.file, file); !status.ok()) return status;
+    if (absl::Status status = OpenBinaryInput(options.file, file); !status.ok()) return status;
   }
   const auto client = Connect(global);
   if (!client.ok()) return client.status();

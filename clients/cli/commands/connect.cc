@@ -5,6 +5,7 @@
 #include "clients/cli/text/escape.h"
 #include "clients/cli/text/parse.h"
 #include "clients/cli/text/rename_field.h"
+#include "hullwire/client/admin.h"
 
 namespace hullwire::cli {
 namespace {
@@ -19,9 +20,8 @@ std::vector<std::pair<std::string, std::string>> TlsFlags(const GlobalOptions& g
   return flags;
 }
 
-}  // namespace
-
-absl::StatusOr<client::Client> Connect(const GlobalOptions& global) {
+template <class Client>
+absl::StatusOr<Client> ConnectAs(const GlobalOptions& global) {
   client::ClientOptions options;
   if (global.address) {
     // Likely an unset shell variable; falling back would ask some other daemon.
@@ -51,11 +51,21 @@ absl::StatusOr<client::Client> Connect(const GlobalOptions& global) {
                    .key_file = global.tls_key.value_or(""),
                    .server_name = global.tls_name.value_or("")};
   }
-  auto connected = client::Client::Connect(options);
+  auto connected = Client::Connect(options);
   if (connected.ok()) return connected;
   return RenameField(connected.status(), {{"tls.ca_file", "--tls-ca"},
                                           {"tls.certificate_file", "--tls-cert"},
                                           {"tls.key_file", "--tls-key"}});
+}
+
+}  // namespace
+
+absl::StatusOr<client::Client> Connect(const GlobalOptions& global) {
+  return ConnectAs<client::Client>(global);
+}
+
+absl::StatusOr<client::AdminClient> ConnectAsAdmin(const GlobalOptions& global) {
+  return ConnectAs<client::AdminClient>(global);
 }
 
 absl::StatusOr<client::Scene> OpenScene(const GlobalOptions& global, const std::string& name) {

@@ -4,9 +4,14 @@
 #include "clients/cli/commands/commands.h"
 #include "hullwire/client/client.h"
 
+namespace hullwire::client {
+class AdminClient;
+}
+
 namespace hullwire::cli {
 
 absl::StatusOr<client::Client> Connect(const GlobalOptions& global);
+absl::StatusOr<client::AdminClient> ConnectAsAdmin(const GlobalOptions& global);
 // Checks the name before it connects.
 absl::StatusOr<client::Scene> OpenScene(const GlobalOptions& global, const std::string& name);
 

@@ -52,6 +52,14 @@ absl::Status Exists(const std::string& path) {
   return absl::AlreadyExistsError(path + ": the file exists; add --replace to replace it");
 }
 
+// So that a new name survives a power cut. Not every folder and file system allows it.
+void SyncEntries(const fs::path& folder) {
+  const int entries = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (entries < 0) return;
+  fsync(entries);
+  close(entries);
+}
+
 }  // namespace
 
 absl::StatusOr<uint64_t> WriteWholeFile(const std::string& path, bool replace,
@@ -88,7 +96,10 @@ absl::StatusOr<uint64_t> WriteWholeFile(const std::string& path, bool replace,
   check(close(descriptor) == 0 ? 0 : errno);
   if (!replace && fs::exists(target, failure)) status.Update(Exists(path));
   if (status.ok()) check(std::rename(hidden.c_str(), target.c_str()) == 0 ? 0 : errno);
-  if (status.ok()) return buffer.size();
+  if (status.ok()) {
+    SyncEntries(target.parent_path());
+    return buffer.size();
+  }
   unlink(hidden.c_str());
   return status;
 }
