@@ -7,6 +7,7 @@
 
 #include "hullwire/core/base/memory_gate.h"
 #include "hullwire/core/base/number_text.h"
+#include "hullwire/core/scene/scene_copy.h"
 #include "hullwire/core/scene/step/checks.h"
 #include "hullwire/core/scene/step/stepper.h"
 
@@ -111,18 +112,10 @@ void Scene::ListPairs(const SceneReader& reading, StepResult& result) const {
 }
 
 SavedScene Scene::Save(bool with_history) const {
-  SavedScene saved;
-  {
-    const SceneReader scene = Read();
-    saved = {options(), scene.tick, scene.time, {}, {}};
-    saved.bodies.reserve(scene.bodies.body_count());
-    for (uint32_t slot = 0; slot < scene.bodies.slot_count(); ++slot) {
-      if (scene.bodies.is_live(slot)) saved.bodies.push_back(scene.bodies.Describe(slot));
-    }
-    if (with_history && scene.tick > 0) saved.history = scene.history.Save();
-  }
-  std::ranges::sort(saved.bodies, {}, &Body::id);
-  return saved;
+  const size_t expected_bodies = Read().bodies.body_count();
+  SceneCopy copy(options(), expected_bodies);
+  copy.Take(Read(), with_history ? SceneCopy::kAllSteps : 0);
+  return copy.Save();
 }
 
 size_t Scene::memory_bytes() const {

@@ -76,26 +76,16 @@ void Forecast::Stop(uint32_t id) {
   --moving_;
 }
 
-std::vector<SavedStep> Forecast::Save(const BodyTable& bodies) const {
-  std::vector<std::pair<BodyId, const Motion*>> by_id;
+void Forecast::ListVelocities(const BodyTable& bodies, Column<Velocity>& velocities) const {
+  Velocity* next = velocities.Extend(moving_);
   for (const uint32_t id : ids_) {
     const Motion& motion = motions_[id];
-    if (motion.slot != kNoSlot) by_id.emplace_back(bodies.traits(motion.slot).id, &motion);
+    if (motion.slot == kNoSlot) continue;
+    const Pose pose = bodies.pose(motion.slot);
+    const Pose& end = motion.change.end;
+    *next++ = {motion.change, bodies.traits(motion.slot).id,
+               !(pose.position == end.position && IsSame(pose.rotation, end.rotation))};
   }
-  std::ranges::sort(by_id);
-  std::vector<SavedStep> steps(by_id.empty() ? 1 : 3);
-  steps.front().time = start_;
-  steps[steps.size() / 2].time = steps.back().time = now_;
-  for (const auto& [id, motion] : by_id) {
-    steps[1].moved.push_back(id);
-    steps[1].poses_before.push_back(motion->change.start);
-    const Pose pose = bodies.pose(motion->slot);
-    const Pose& end = motion->change.end;
-    if (pose.position == end.position && IsSame(pose.rotation, end.rotation)) continue;
-    steps[2].moved.push_back(id);
-    steps[2].poses_before.push_back(end);
-  }
-  return steps;
 }
 
 size_t Forecast::memory_bytes() const {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/scene/history/history.h"
@@ -44,8 +43,16 @@ class Forecast {
     });
   }
 
-  // The fewest steps that give the same velocities.
-  std::vector<SavedStep> Save(const BodyTable& bodies) const;
+  // What a body did between `start` and `now`. A step that took no time may have moved it since.
+  struct Velocity {
+    PoseChange change;
+    BodyId id;
+    bool has_moved_since;
+  };
+  void ListVelocities(const BodyTable& bodies, Column<Velocity>& velocities) const;
+  double start() const { return start_; }
+  double now() const { return now_; }
+
   size_t memory_bytes() const;
 
  private:

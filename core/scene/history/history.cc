@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "hullwire/core/scene/history/forecast.h"
+#include "hullwire/core/scene/history/history_copy.h"
 #include "hullwire/core/scene/history/past_view.h"
 #include "hullwire/core/scene/history/past_writer.h"
 #include "hullwire/core/scene/history/saved_steps.h"
@@ -257,12 +258,20 @@ void History::ForEachOnRays(std::span<TimedRay> rays, RayBundle& bundle, RayVisi
 }
 
 std::vector<SavedStep> History::Save() const {
+  HistoryCopy copy(0);
+  Copy(SIZE_MAX, copy);
+  return copy.Save();
+}
+
+void History::Copy(size_t max_steps, HistoryCopy& copy) const {
   const State& state = *state_;
-  if (state.writer) return SaveSteps(state.writer->past(), state.bodies);
-  if (state.forecast) return state.forecast->Save(state.bodies);
-  std::vector<SavedStep> steps(state.started ? 1 : 0);
-  if (state.started) steps[0].time = state.now;
-  return steps;
+  if (state.writer) {
+    copy.Take(state.writer->past(), state.bodies, max_steps);
+  } else if (state.forecast) {
+    copy.Take(*state.forecast, state.bodies);
+  } else if (state.started) {
+    copy.TakeOnlyTime(state.now);
+  }
 }
 
 Status History::Restore(std::span<const SavedStep> steps) {

@@ -72,6 +72,8 @@ struct SavedStep {
   std::vector<BodyId> begun;
 };
 
+class HistoryCopy;
+
 // Shows a scene's bodies at any time from the recent past to a little ahead. Any number of threads
 // may call the const methods at once.
 //
@@ -110,6 +112,8 @@ class History {
   // Oldest first; the last is the scene's last step. The first gives only the time it starts at.
   // Velocities are lost only if max_history_bytes cannot hold the last step that took time.
   std::vector<SavedStep> Save() const;
+  // What Save needs, for the latest `max_steps` alone.
+  void Copy(size_t max_steps, HistoryCopy& copy) const;
   // Replaces all that it holds by steps that led to the present. An error names the field, as in
   // "history[2].moved[0]", and leaves it fit only to be destroyed.
   Status Restore(std::span<const SavedStep> steps);

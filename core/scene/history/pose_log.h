@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,7 +16,25 @@ namespace hullwire {
 // before. Records are numbered in the order of their making, and kept in pages so that none is ever
 // copied and little room stands empty.
 class PoseLog {
+  struct Page;
+
  public:
+  // A run of records, which another thread may read while the log goes on.
+  class Excerpt {
+   public:
+    const Pose& pose(uint64_t record) const { return page(record).poses[record % kPageSize]; }
+    uint64_t earlier(uint64_t record) const {
+      return record - page(record).links[record % kPageSize];
+    }
+
+   private:
+    friend PoseLog;
+    const Page& page(uint64_t record) const { return *pages_[record / kPageSize - first_page_]; }
+
+    uint64_t first_page_ = 0;
+    std::vector<std::shared_ptr<const Page>> pages_;
+  };
+
   // Below every record's number, by more than a link can span.
   static constexpr uint64_t kNoRecord = 0;
   // A link that is too long falls short, but still leads past so many records.
@@ -46,9 +65,23 @@ class PoseLog {
     return record;
   }
 
+  Excerpt Share(uint64_t first_record) const {
+    Excerpt excerpt;
+    excerpt.first_page_ = first_record / kPageSize;
+    excerpt.pages_.reserve(pages_.end() - excerpt.first_page_);
+    for (uint64_t number = excerpt.first_page_; number < pages_.end(); ++number) {
+      pages_[number]->was_shared.store(true, std::memory_order_relaxed);
+      excerpt.pages_.push_back(pages_[number]);
+    }
+    return excerpt;
+  }
+
   // Keeps room for about `spare` more records.
   void DropBefore(uint64_t record, size_t spare) {
-    while (pages_.first() < record / kPageSize) spare_.push_back(pages_.Pop());
+    while (pages_.first() < record / kPageSize) {
+      std::shared_ptr<Page> dropped = pages_.Pop();
+      if (!dropped->was_shared.load(std::memory_order_relaxed)) spare_.push_back(std::move(dropped));
+    }
     spare_.resize(std::min(spare_.size(), spare / kPageSize + 2));
   }
 
@@ -63,6 +96,8 @@ class PoseLog {
 
   // The links lie apart, so that following them reads no poses.
   struct Page {
+    // Then it is never written over.
+    std::atomic<bool> was_shared = false;
     uint32_t links[kPageSize];
     Pose poses[kPageSize];
   };
@@ -70,14 +105,14 @@ class PoseLog {
   const Page& page(uint64_t record) const { return *pages_[record / kPageSize]; }
 
   void AddPage() {
-    if (spare_.empty()) spare_.push_back(std::make_unique<Page>());
+    if (spare_.empty()) spare_.push_back(std::make_shared<Page>());
     last_page_ = spare_.back().get();
     pages_.Push(std::move(spare_.back()));
     spare_.pop_back();
   }
 
-  Ring<std::unique_ptr<Page>> pages_{kFirstRecord / kPageSize};
-  std::vector<std::unique_ptr<Page>> spare_;
+  Ring<std::shared_ptr<Page>> pages_{kFirstRecord / kPageSize};
+  std::vector<std::shared_ptr<Page>> spare_;
   Page* last_page_ = nullptr;
   uint64_t end_ = kFirstRecord;
 };

@@ -1,20 +1,11 @@
 #include "hullwire/core/scene/history/transcript.h"
 
-#include <algorithm>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 namespace hullwire {
 namespace {
-
-Body SavedBody(const Remains& remains) {
-  return {.id = remains.traits.id,
-          .shape = remains.shape,
-          .pose = remains.pose,
-          .type = remains.traits.type,
-          .trigger = remains.traits.trigger,
-          .layers = remains.traits.layers,
-          .group = remains.traits.group};
-}
 
 BodyTraits SeenTraits(const Body& body) {
   return {body.id,   body.layers,    body.mask,    body.group, 0,
@@ -87,46 +78,6 @@ class Replay {
 };
 
 }  // namespace
-
-std::vector<SavedStep> SaveSteps(const Past& past, const BodyTable& present) {
-  const uint64_t first = past.steps.first();
-  const auto records_from = [&](uint64_t step) {
-    return step < past.steps.end() ? past.steps[step].first_record : past.log.end();
-  };
-  const uint64_t first_record = records_from(first + 1);
-  std::vector<SavedStep> steps(past.steps.size());
-  std::vector<BodyId> owners(past.log.end() - first_record);
-
-  for (uint32_t slot = 0; slot < past.settled_in.size() && slot < present.slot_count(); ++slot) {
-    if (!present.is_live(slot) || past.track_of[slot] != kNoId) continue;
-    const uint64_t begun = past.settled_in[slot];
-    if (begun > first) steps[begun - first].begun.push_back(present.traits(slot).id);
-  }
-  for (uint32_t i = 0; past.movers && i < past.movers->tracks.id_count(); ++i) {
-    const Track& track = past.movers->tracks[i];
-    if (track.home == kNoId || track.ended <= first) continue;
-    const Remains* remains = track.ended != kNever ? &past.movers->remains[track.home] : nullptr;
-    const BodyId id = remains != nullptr ? remains->traits.id : present.traits(track.home).id;
-    if (remains != nullptr) steps[track.ended - first].ended.push_back(SavedBody(*remains));
-    if (track.begun > first) steps[track.begun - first].begun.push_back(id);
-    for (uint64_t record = track.last_record; record >= first_record;
-         record = past.log.earlier(record)) {
-      owners[record - first_record] = id;
-    }
-  }
-  for (size_t i = 0; i < steps.size(); ++i) {
-    SavedStep& step = steps[i];
-    step.time = past.steps[first + i].time;
-    std::ranges::sort(step.begun);
-    std::ranges::sort(step.ended, {}, &Body::id);
-    for (uint64_t record = records_from(first + i); i > 0 && record < records_from(first + i + 1);
-         ++record) {
-      step.moved.push_back(owners[record - first_record]);
-      step.poses_before.push_back(past.log.pose(record));
-    }
-  }
-  return steps;
-}
 
 void ReplaySteps(std::span<const SavedStep> steps, const BodyTable& present,
                  FunctionRef<void(const StepChanges&, const PlacedBodies&)> record) {

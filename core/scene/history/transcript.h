@@ -1,17 +1,13 @@
-// Between a history's own records, by slots, and saved steps, by ids.
+// From saved steps, by ids, to a history's own records, by slots.
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/scene/history/history.h"
-#include "hullwire/core/scene/history/past.h"
 #include "hullwire/core/scene/history/placed_bodies.h"
 
 namespace hullwire {
-
-std::vector<SavedStep> SaveSteps(const Past& past, const BodyTable& present);
 
 // Calls `record` for each of steps that have been checked. Bodies that have ended get slots past
 // those of the present.
