@@ -20,6 +20,7 @@ class BodyCopy {
 
   // Once.
   void Take(const BodyTable& bodies);
+  size_t count() const { return rows_.size(); }
   // In ascending order of id.
   std::vector<Body> Describe() const;
 

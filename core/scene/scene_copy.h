@@ -31,6 +31,10 @@ class SceneCopy {
 
   // How many steps kAllSteps would have given, if the scene keeps its past. Else 0.
   size_t past_steps() const { return history_.past_steps(); }
+  // About how large the result of Save is.
+  size_t saved_bytes() const {
+    return bodies_.count() * sizeof(Body) + history_.move_count() * (sizeof(Pose) + sizeof(BodyId));
+  }
   SavedScene Save() const { return {options_, tick_, time_, bodies_.Describe(), history_.Save()}; }
 
  private:

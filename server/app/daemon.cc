@@ -12,6 +12,7 @@
 #include "server/app/listener.h"
 #include "server/app/memory_remedies.h"
 #include "server/app/process.h"
+#include "server/scenes/durable/upkeep.h"
 #include "server/services/backup_service.h"
 #include "server/services/inspector/inspector_service.h"
 #include "server/services/reflection_service.h"
@@ -82,12 +83,15 @@ absl::Status RunDaemon(const Settings& settings) {
   for (const std::string& warning : settings.warnings) log.Write(LogLevel::kWarning, warning);
   ShapeStore store(**database, limits, log);
   WorkerPool pool(settings.workers);
-  Workspaces workspaces({settings.instruction_set, &pool, limits.query}, settings.workers + 2,
-                        kMaxWorkspaceBytes);
-  SceneRegistry scenes(limits, settings.instruction_set);
+  const ColliderOptions collider_options{settings.instruction_set, &pool, limits.query};
+  Workspaces workspaces(collider_options, settings.workers + 2, kMaxWorkspaceBytes);
+  Replica replica(**database, {settings.checkpoint_interval, settings.lease, settings.min_tenure},
+                  log, metrics);
+  SceneDirectory scenes(replica, store, limits, collider_options);
+  Upkeep upkeep(replica, scenes.connections());
   OpenCalls calls(limits);
   const ServiceEnvironment environment{limits, log, calls, metrics, slow_requests, **access};
-  AddDaemonMetrics(metrics, settings, calls, scenes);
+  AddDaemonMetrics(metrics, settings, calls, scenes.in_memory());
 
   std::vector<std::unique_ptr<Service>> services;
   services.push_back(MakeShapeService(environment, store));
@@ -96,9 +100,10 @@ absl::Status RunDaemon(const Settings& settings) {
   services.push_back(MakeSceneService(environment, scenes, store, workspaces));
   services.push_back(MakeInspectorService(environment, scenes, workspaces));
   services.push_back(MakeBackupService(
-      environment, {**database, store, settings.store.empty() ? settings.data_dir : "",
-                    [] { return absl::OkStatus(); },
-                    [&](const std::string& scene) { return scenes.Find(scene).ok(); }}));
+      environment,
+      {**database, store, settings.store.empty() ? settings.data_dir : "",
+       [&] { return upkeep.CheckpointNow(); },
+       [&](const std::string& scene) { return scenes.in_memory().Find(scene) != nullptr; }}));
   std::vector<std::string> names;
   names.reserve(services.size());
   for (const std::unique_ptr<Service>& service : services) names.push_back(service->name());
@@ -117,11 +122,15 @@ absl::Status RunDaemon(const Settings& settings) {
                      std::string(Name(settings.instruction_set)), ", workers ", settings.workers,
                      ", data in ", (*database)->location(), ") listening on ", ToString(address)));
   }
-  ServeUntilSignal(**access, calls, scenes, workspaces);
+  ServeUntilSignal(**access, calls, scenes.in_memory(), workspaces);
 
   log.Write(LogLevel::kInfo, "draining");
-  if (!Drain(calls, scenes)) log.Write(LogLevel::kWarning, "cancelling the calls that are left");
+  upkeep.WaiveTenure();
+  if (!Drain(calls, scenes.in_memory())) {
+    log.Write(LogLevel::kWarning, "cancelling the calls that are left");
+  }
   listener->server->Shutdown(std::chrono::system_clock::now() + kFarewell);
+  HULLWIRE_RETURN_IF_ERROR(upkeep.Stop());
   log.Write(LogLevel::kInfo, "stopped");
   return absl::OkStatus();
 }

@@ -20,8 +20,9 @@ uint64_t NewInstance() {
   return std::uniform_int_distribution<uint64_t>(1)(entropy);
 }
 
-StepLedger LedgerOf(const SceneReader& scene, Timekeeper timekeeper) {
-  return {scene.tick, scene.time, timekeeper, SceneClock::now()};
+StepLedger LedgerOf(const SceneReader& scene, Timekeeper timekeeper, const SceneLineage& lineage) {
+  return {scene.tick, lineage.clock.value_or(scene.time), timekeeper, SceneClock::now(),
+          lineage.last_step};
 }
 
 // In ascending order of id. `world_poses` may be null.
@@ -45,14 +46,27 @@ void ListBodies(const BodyTable& table, std::vector<Body>& bodies, BodyPoses* wo
 
 }  // namespace
 
+absl::Status CheckInstance(absl::string_view scene, uint64_t actual, uint64_t expected) {
+  if (expected == 0 || expected == actual) return absl::OkStatus();
+  return absl::FailedPreconditionError(absl::StrCat("instance is ", expected, ", but scene ",
+                                                    Quoted(scene), " is now instance ", actual,
+                                                    "; it has been made again"));
+}
+
+absl::Status LeaseHasRunOut(absl::string_view scene) {
+  return absl::UnavailableError(
+      absl::StrCat("scene ", Quoted(scene), " is unavailable: this replica's lease has run out"));
+}
+
 LiveScene::LiveScene(std::string name, const SceneSettings& settings, std::unique_ptr<Scene> core,
-                     Timekeeper timekeeper)
+                     Timekeeper timekeeper, const SceneLineage& lineage)
     : name_(std::move(name)),
       settings_(settings),
-      instance_(NewInstance()),
+      instance_(lineage.instance != 0 ? lineage.instance : NewInstance()),
+      epoch_(lineage.epoch),
       last_used_(SceneClock::now()),
       core_(std::move(core)),
-      ledger_(LedgerOf(core_->Read(), timekeeper)) {
+      ledger_(LedgerOf(core_->Read(), timekeeper, lineage)) {
   RefreshInfo();
 }
 
@@ -67,6 +81,7 @@ SceneInfo LiveScene::InfoOf(const SceneReader& scene, size_t memory_bytes) const
   return {.name = name_,
           .settings = settings_,
           .instance = instance_,
+          .epoch = epoch_,
           .tick = scene.tick,
           .time = scene.time,
           .oldest_time = scene.history.oldest_time(),
@@ -74,30 +89,60 @@ SceneInfo LiveScene::InfoOf(const SceneReader& scene, size_t memory_bytes) const
           .memory_bytes = memory_bytes};
 }
 
-absl::Status LiveScene::CheckInstance(uint64_t instance) const {
-  if (instance == 0 || instance == instance_) return absl::OkStatus();
-  return absl::FailedPreconditionError(absl::StrCat("instance is ", instance, ", but scene ",
-                                                    Quoted(name_), " is now instance ", instance_,
-                                                    "; it has been made again"));
+SceneInfo LiveScene::last_info() const {
+  const std::lock_guard lock(info_mutex_);
+  return info_;
+}
+
+absl::Status LiveScene::CheckLineage(uint64_t instance, uint64_t epoch) const {
+  if ((instance == 0 || instance == instance_) && (epoch == 0 || epoch == epoch_)) {
+    return absl::OkStatus();
+  }
+  // The request may know better than a replica that has yet to learn of its loss.
+  HULLWIRE_RETURN_IF_ERROR(CheckServed());
+  HULLWIRE_RETURN_IF_ERROR(CheckInstance(name_, instance_, instance));
+  return absl::FailedPreconditionError(
+      absl::StrCat("epoch is ", epoch, ", but scene ", Quoted(name_), " is now in epoch ", epoch_,
+                   ", at tick ", last_info().tick, "; steps may have been lost"));
 }
 
 absl::StatusOr<SharedBytes> LiveScene::Step(const StepOrder& order, const StepMessages& messages,
                                             Collider& collider, StepResult& result,
                                             FunctionRef<bool()> cancelled) {
   const std::shared_lock alive(life_mutex_);
-  const std::lock_guard turn(step_mutex_);
-  HULLWIRE_RETURN_IF_ERROR(audience_.ending());
+  std::unique_lock turn(step_mutex_);
   const absl::Cleanup used = [this] { MarkUsed(); };
-
-  const absl::StatusOr<const SharedBytes*> earlier = ledger_.Place(order, messages.says_the_same);
-  if (!earlier.ok()) return earlier.status();
-  if (*earlier != nullptr) return **earlier;
-  const absl::StatusOr<double> time = ledger_.TimeOf(order, SceneClock::now());
+  SceneClock::time_point now;
+  for (;;) {
+    HULLWIRE_RETURN_IF_ERROR(CheckServed());
+    const absl::StatusOr<const SharedBytes*> earlier = ledger_.Place(order, messages.says_the_same);
+    if (!earlier.ok()) return earlier.status();
+    if (*earlier != nullptr) return **earlier;
+    now = SceneClock::now();
+    if (custody_ == nullptr || custody_->MayStep(now)) break;
+    turn.unlock();
+    HULLWIRE_RETURN_IF_ERROR(AwaitCheckpoint(cancelled));
+    turn.lock();
+  }
+  const absl::StatusOr<double> time = ledger_.TimeOf(order, now);
   if (!time.ok()) return time.status();
   StepInput input{.time = *time};
   HULLWIRE_RETURN_IF_ERROR(messages.read(input));
   input.report_poses = audience_.Wants(/*with_bodies=*/true);
-  return Apply(order, input, messages, collider, result, cancelled);
+  absl::StatusOr<SharedBytes> response = Apply(order, input, messages, collider, result, cancelled);
+  if (custody_ == nullptr || !response.ok()) return response;
+  custody_->NoteStep(now);
+  // After the work, since the process may have stood still at any point of it.
+  HULLWIRE_RETURN_IF_ERROR(CheckOwned());
+  return response;
+}
+
+absl::Status LiveScene::AwaitCheckpoint(FunctionRef<bool()> cancelled) {
+  const absl::Status awaited =
+      custody_->AwaitCheckpoint([&] { return !CheckServed().ok() || cancelled(); });
+  HULLWIRE_RETURN_IF_ERROR(CheckServed());
+  if (awaited.ok()) return absl::OkStatus();
+  return Prefixed(absl::StrCat("scene ", Quoted(name_), " takes no step just now: "), awaited);
 }
 
 absl::StatusOr<SharedBytes> LiveScene::Apply(const StepOrder& order, const StepInput& input,
@@ -105,8 +150,11 @@ absl::StatusOr<SharedBytes> LiveScene::Apply(const StepOrder& order, const StepI
                                              StepResult& result, FunctionRef<bool()> cancelled) {
   // Half a step cannot be taken back, and no scene is better than a wrong one.
   const absl::Cleanup end_if_torn = [this, before = std::uncaught_exceptions()] {
-    if (std::uncaught_exceptions() > before)
-      End("was lost: the server ran out of memory in a step");
+    if (std::uncaught_exceptions() == before) return;
+    if (!settings_.durable) return End("was lost: the server ran out of memory in a step");
+    audience_.End(absl::UnavailableError(
+        absl::StrCat("scene ", Quoted(name_),
+                     " goes back to its checkpoint: the server ran out of memory in a step")));
   };
   const Status stepped =
       core_->Step(input, collider, result, [&] { return has_ended() || cancelled(); });
@@ -127,26 +175,24 @@ absl::StatusOr<SharedBytes> LiveScene::Apply(const StepOrder& order, const StepI
 
 absl::Status LiveScene::Query(FunctionRef<absl::Status(const SceneReader&)> answer) {
   const std::shared_lock alive(life_mutex_);
-  HULLWIRE_RETURN_IF_ERROR(audience_.ending());
+  HULLWIRE_RETURN_IF_ERROR(CheckServed());
   const absl::Status answered = answer(core_->Read());
   MarkUsed();
+  HULLWIRE_RETURN_IF_ERROR(CheckOwned());
   return !answered.ok() && has_ended() ? audience_.ending() : answered;
 }
 
 absl::Status LiveScene::Inspect(
     FunctionRef<absl::Status(const Scene&, const SceneReader&)> look) const {
   const std::shared_lock alive(life_mutex_);
-  HULLWIRE_RETURN_IF_ERROR(audience_.ending());
+  HULLWIRE_RETURN_IF_ERROR(CheckServed());
   return look(*core_, core_->Read());
 }
 
 absl::StatusOr<SceneInfo> LiveScene::Describe(std::vector<Body>* bodies) const {
   const std::shared_lock alive(life_mutex_);
-  HULLWIRE_RETURN_IF_ERROR(audience_.ending());
-  if (bodies == nullptr) {
-    const std::lock_guard lock(info_mutex_);
-    return info_;
-  }
+  HULLWIRE_RETURN_IF_ERROR(CheckServed());
+  if (bodies == nullptr) return last_info();
   const size_t memory_bytes = core_->memory_bytes();
   const SceneReader scene = core_->Read();
   ListBodies(scene.bodies, *bodies, nullptr);
@@ -156,7 +202,7 @@ absl::StatusOr<SceneInfo> LiveScene::Describe(std::vector<Body>* bodies) const {
 absl::StatusOr<SceneSnapshot> LiveScene::Snapshot(Watcher& watcher) {
   const std::shared_lock alive(life_mutex_);
   const std::lock_guard turn(step_mutex_);
-  HULLWIRE_RETURN_IF_ERROR(audience_.ending());
+  HULLWIRE_RETURN_IF_ERROR(CheckServed());
   const SceneReader scene = core_->Read();
   SceneSnapshot snapshot;
   snapshot.time = scene.time;
@@ -167,13 +213,47 @@ absl::StatusOr<SceneSnapshot> LiveScene::Snapshot(Watcher& watcher) {
 }
 
 absl::StatusOr<SceneImage> LiveScene::Save(bool with_history) {
+  LiveCopy copy{SceneCopy(settings_.options, last_info().body_count)};
+  {
+    const std::shared_lock alive(life_mutex_);
+    const std::lock_guard turn(step_mutex_);
+    HULLWIRE_RETURN_IF_ERROR(CheckServed());
+    Fill(copy, with_history ? SceneCopy::kAllSteps : 0);
+  }
+  return ImageOf(copy);
+}
+
+std::optional<LiveCopy> LiveScene::CopyForCheckpoint(std::optional<uint64_t> stored_tick,
+                                                     bool is_last) {
+  constexpr std::chrono::milliseconds kPatience{50};
+  LiveCopy copy{SceneCopy(settings_.options, last_info().body_count)};
   const std::shared_lock alive(life_mutex_);
-  const std::lock_guard turn(step_mutex_);
-  HULLWIRE_RETURN_IF_ERROR(audience_.ending());
-  return SceneImage{name_, settings_.idle_seconds, ledger_.timekeeper(), core_->Save(with_history)};
+  const std::unique_lock turn(step_mutex_, kPatience);
+  if (!turn.owns_lock() || has_ended()) return std::nullopt;
+  const SceneClock::time_point start = SceneClock::now();
+  Fill(copy, stored_tick ? last_info().tick - *stored_tick + 1 : SceneCopy::kAllSteps);
+  if (custody_ != nullptr) custody_->NoteCopied();
+  if (is_last) {
+    audience_.End(absl::UnavailableError(
+        absl::StrCat("scene ", Quoted(name_), " is being handed over; try again")));
+  }
+  copy.pause = SceneClock::now() - start;
+  return copy;
+}
+
+void LiveScene::Fill(LiveCopy& copy, size_t max_steps) const {
+  copy.core.Take(core_->Read(), max_steps);
+  copy.info = last_info();
+  copy.timekeeper = ledger_.timekeeper();
+  copy.clock = ledger_.ServerTime(SceneClock::now());
+  copy.last_step = ledger_.last_step();
 }
 
 void LiveScene::EndIfIdle(SceneClock::time_point now) {
+  if (const absl::Status owned = CheckOwned(); !owned.ok()) {
+    MarkUsed();
+    return audience_.EndWatches(owned);
+  }
   const auto is_idle = [&] {
     return std::chrono::duration<double>(now - last_used_.load()).count() >= settings_.idle_seconds;
   };

@@ -1,12 +1,15 @@
 // What a served scene says of itself, as plain values.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "hullwire/core/scene/scene.h"
+#include "hullwire/core/scene/scene_copy.h"
 #include "server/scenes/step_ledger.h"
 
 namespace hullwire::server {
@@ -15,6 +18,7 @@ namespace hullwire::server {
 struct SceneSettings {
   SceneOptions options = {};
   double idle_seconds = 0;
+  bool durable = false;
 
   friend bool operator==(const SceneSettings&, const SceneSettings&) = default;
 };
@@ -23,6 +27,7 @@ struct SceneInfo {
   std::string name;
   SceneSettings settings;
   uint64_t instance;
+  uint64_t epoch;
   uint64_t tick;
   double time;
   double oldest_time;
@@ -44,6 +49,34 @@ struct SceneImage {
   double idle_seconds = 0;
   Timekeeper timekeeper = Timekeeper::kUndecided;
   SavedScene saved;
+  bool durable = false;
 };
+
+// What makes a scene from an image the same scene, and not a copy of it.
+struct SceneLineage {
+  // 0: a new one.
+  uint64_t instance = 0;
+  uint64_t epoch = 1;
+  // Where the server's clock goes on from. Absent: the last step's time.
+  std::optional<double> clock = std::nullopt;
+  NumberedStep last_step = {};
+};
+
+// A served scene between two steps.
+struct LiveCopy {
+  SceneCopy core;
+  SceneInfo info = {};
+  Timekeeper timekeeper = Timekeeper::kUndecided;
+  double clock = 0;
+  NumberedStep last_step = {};
+  // How long steps had to wait for it.
+  std::chrono::nanoseconds pause = {};
+};
+
+inline SceneImage ImageOf(const LiveCopy& copy) {
+  const SceneSettings& settings = copy.info.settings;
+  return {copy.info.name, settings.idle_seconds, copy.timekeeper, copy.core.Save(),
+          settings.durable};
+}
 
 }  // namespace hullwire::server

@@ -31,7 +31,7 @@ absl::StatusOr<double> StepLedger::TimeOf(const StepOrder& order,
     return absl::InvalidArgumentError(
         "time is absent, but the scene keeps the client's clock, since its first step had one");
   }
-  return time_at_start_ + std::chrono::duration<double>(now - start_).count();
+  return ServerTime(now);
 }
 
 void StepLedger::Record(const StepOrder& order, const SharedBytes& response) {

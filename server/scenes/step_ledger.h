@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "absl/status/statusor.h"
 #include "hullwire/core/base/function_ref.h"
@@ -24,15 +25,31 @@ struct StepOrder {
   SharedBytes request = {};
 };
 
+// What a retry is compared with, and answered by. A tick of 0: there has been none.
+struct NumberedStep {
+  uint64_t tick = 0;
+  SharedBytes request = {};
+  SharedBytes response = {};
+};
+
 // A scene's ticks and clock, and its last numbered step, which a retry repeats. For one thread at a
 // time.
 class StepLedger {
  public:
   // The server's clock goes on from `time`.
-  StepLedger(uint64_t tick, double time, Timekeeper timekeeper, SceneClock::time_point now)
-      : tick_(tick), timekeeper_(timekeeper), time_at_start_(time), start_(now) {}
+  StepLedger(uint64_t tick, double time, Timekeeper timekeeper, SceneClock::time_point now,
+             NumberedStep last)
+      : tick_(tick),
+        timekeeper_(timekeeper),
+        time_at_start_(time),
+        start_(now),
+        last_(std::move(last)) {}
 
   Timekeeper timekeeper() const { return timekeeper_; }
+  const NumberedStep& last_step() const { return last_; }
+  double ServerTime(SceneClock::time_point now) const {
+    return time_at_start_ + std::chrono::duration<double>(now - start_).count();
+  }
 
   // Null for a new step, and for a retry its first response. `says_the_same` is asked only of a
   // request that has the last tick and other bytes.
@@ -45,12 +62,6 @@ class StepLedger {
   void ForgetLastStep() { last_ = {}; }
 
  private:
-  struct NumberedStep {
-    uint64_t tick = 0;
-    SharedBytes request;
-    SharedBytes response;
-  };
-
   uint64_t tick_;
   Timekeeper timekeeper_;
   double time_at_start_;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
-#include "server/scenes/scene_registry.h"
+#include "server/scenes/durable/scene_directory.h"
 #include "server/services/call.h"
 #include "server/services/workspaces.h"
 #include "server/store/shape_store.h"
@@ -14,7 +14,7 @@ namespace hullwire::server {
 // Each outlives the service.
 struct SceneBackend {
   const Limits& limits;
-  SceneRegistry& scenes;
+  SceneDirectory& scenes;
   ShapeStore& store;
   Workspaces& workspaces;
   Counter& steps;
@@ -27,10 +27,16 @@ class SceneSession {
 
   absl::StatusOr<grpc::Slice> Step(const grpc::Slice& request);
   absl::StatusOr<grpc::Slice> Query(const grpc::Slice& request);
+  // Of a stream's request, also one that never got here.
+  void NoteRefusal() { was_refused_ = true; }
 
  private:
+  absl::StatusOr<grpc::Slice> TryStep(const grpc::Slice& request);
+  absl::StatusOr<grpc::Slice> TryQuery(const grpc::Slice& request);
+  // UNAVAILABLE ends a stream, since its client may have to go to another replica.
+  absl::StatusOr<grpc::Slice> EndIfUnavailable(absl::StatusOr<grpc::Slice> response);
   // A stream keeps the first scene that it reaches, and ends with it.
-  absl::Status Reach(absl::string_view name, uint64_t instance);
+  absl::Status Reach(absl::string_view name, uint64_t instance, uint64_t epoch);
   // Into the workspace's `shapes` and `answers`.
   absl::Status Resolve(absl::string_view queries, FunctionRef<bool()> cancelled,
                        Workspace& workspace);
@@ -43,6 +49,7 @@ class SceneSession {
   Call& call_;
   LiveScenePtr scene_;
   std::optional<Audience::Seat> seat_;
+  bool was_refused_ = false;
 };
 
 absl::Status ServeWatch(const SceneBackend& backend, const OpenCalls& calls, Call& call);

@@ -41,24 +41,26 @@ class SceneService final : public Service {
       SceneSession session(backend_, call);
       return ServeStream(
           stream, call, [&](const grpc::Slice& request) { return (session.*kAnswer)(request); },
-          [](absl::string_view request, const absl::Status& failure) {
+          [&](absl::string_view request, const absl::Status& failure) {
+            session.NoteRefusal();
             return Serialize(kToRefusal(request, failure));
           });
     });
   }
 
-  absl::Status Create(const v1::CreateSceneRequest& request, Call& /*call*/,
+  absl::Status Create(const v1::CreateSceneRequest& request, Call& call,
                       v1::CreateSceneResponse& response) {
-    const auto scene = backend_.scenes.Create(request.scene(), ToSettings(request.options()));
+    const auto scene = backend_.scenes.Create(request.scene(), ToSettings(request.options()),
+                                              [&] { return call.Cancelled(); });
     if (!scene.ok()) return scene.status();
     const absl::StatusOr<SceneInfo> info = (*scene)->Describe();
     if (info.ok()) Fill(*info, *response.mutable_info());
     return info.status();
   }
 
-  absl::Status Get(const v1::GetSceneRequest& request, Call& /*call*/,
-                   v1::GetSceneResponse& response) {
-    const absl::StatusOr<LiveScenePtr> scene = backend_.scenes.Find(request.scene());
+  absl::Status Get(const v1::GetSceneRequest& request, Call& call, v1::GetSceneResponse& response) {
+    const absl::StatusOr<LiveScenePtr> scene =
+        backend_.scenes.Find(request.scene(), [&] { return call.Cancelled(); });
     if (!scene.ok()) return scene.status();
     std::vector<Body> bodies;
     const auto info = WithinBudget(
@@ -81,9 +83,10 @@ class SceneService final : public Service {
     return absl::OkStatus();
   }
 
-  absl::Status Delete(const v1::DeleteSceneRequest& request, Call& /*call*/,
+  absl::Status Delete(const v1::DeleteSceneRequest& request, Call& call,
                       v1::DeleteSceneResponse& /*response*/) {
-    return backend_.scenes.Delete(request.scene(), request.instance());
+    return backend_.scenes.Delete(request.scene(), request.instance(),
+                                  [&] { return call.Cancelled(); });
   }
 
   SceneBackend backend_;
@@ -91,7 +94,7 @@ class SceneService final : public Service {
 
 }  // namespace
 
-std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment, SceneRegistry& scenes,
+std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment, SceneDirectory& scenes,
                                           ShapeStore& store, Workspaces& workspaces) {
   Counter& steps = environment.metrics.AddCounter(
       {"hullwire_steps_total", "Steps applied. A retry or a failure is none."});

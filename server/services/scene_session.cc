@@ -17,20 +17,50 @@
 
 namespace hullwire::server {
 
+namespace {
+
+// Of a step from before a crash, which is being retried.
+grpc::Slice InEpoch(absl::string_view response, uint64_t epoch) {
+  v1::StepResponse message;
+  (void)message.ParseFromArray(response.data(), static_cast<int>(response.size()));
+  message.set_epoch(epoch);
+  return Serialize(message);
+}
+
+}  // namespace
+
 absl::StatusOr<grpc::Slice> SceneSession::Step(const grpc::Slice& request) {
+  return EndIfUnavailable(TryStep(request));
+}
+
+absl::StatusOr<grpc::Slice> SceneSession::Query(const grpc::Slice& request) {
+  return EndIfUnavailable(TryQuery(request));
+}
+
+absl::StatusOr<grpc::Slice> SceneSession::EndIfUnavailable(absl::StatusOr<grpc::Slice> response) {
+  if (absl::IsUnavailable(response.status()) && call_.is_stream()) call_.EndSoon(response.status());
+  return response;
+}
+
+absl::StatusOr<grpc::Slice> SceneSession::TryStep(const grpc::Slice& request) {
+  const bool follows_a_refusal = std::exchange(was_refused_, false);
   const google::protobuf::Message& kind = v1::StepRequest::default_instance();
   std::string rewritten;
   const auto bytes = ScreenRequest(ToView(request), backend_.limits, kind, rewritten);
   if (!bytes.ok()) return bytes.status();
   const StepRequestView step(*bytes);
-  HULLWIRE_RETURN_IF_ERROR(Reach(step.scene(), step.instance()));
+  HULLWIRE_RETURN_IF_ERROR(Reach(step.scene(), step.instance(), step.epoch()));
+  if (follows_a_refusal && step.follows_previous()) {
+    return absl::AbortedError(absl::StrCat(
+        "tick is ", step.tick(), ", with follows_previous, but the request before it failed"));
+  }
 
   const Workspaces::Loan workspace = backend_.workspaces.Borrow();
   const auto cancelled = [&] { return call_.Cancelled(); };
   std::vector<Body> put;
   const StepInput* changes = nullptr;
   const auto says_the_same = [&](absl::string_view earlier) {
-    return SayTheSame(earlier, *bytes, kind);
+    return AreSameStep(earlier, *bytes);
   };
   const auto read = [&](StepInput& input) {
     HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
@@ -66,12 +96,17 @@ absl::StatusOr<grpc::Slice> SceneSession::Step(const grpc::Slice& request) {
       scene_->Step(order, {says_the_same, read, announce, respond}, workspace->collider,
                    workspace->step, cancelled);
   if (!response.ok()) return response.status();
+  if (const bool is_retry = changes == nullptr;
+      is_retry &&
+      PeekInteger(response->bytes, v1::StepResponse::kEpochFieldNumber) != scene_->epoch()) {
+    return InEpoch(response->bytes, scene_->epoch());
+  }
   return SharedSlice(*response);
 }
 
 grpc::Slice SceneSession::Respond(std::optional<absl::string_view> queries, bool may_be_retried,
                                   const SceneReader& reader, Workspace& workspace) {
-  StepReply reply{workspace.step, reader.time, scene_->instance(), nullptr, {}};
+  StepReply reply{workspace.step, reader.time, scene_->instance(), scene_->epoch(), nullptr, {}};
   if (queries) {
     reply.answers = &workspace.answers;
     // A client that gave up may retry, and is owed the answers then.
@@ -93,19 +128,19 @@ grpc::Slice SceneSession::Respond(std::optional<absl::string_view> queries, bool
   return response;
 }
 
-absl::StatusOr<grpc::Slice> SceneSession::Query(const grpc::Slice& request) {
+absl::StatusOr<grpc::Slice> SceneSession::TryQuery(const grpc::Slice& request) {
   std::string rewritten;
   const auto bytes = ScreenRequest(ToView(request), backend_.limits,
                                    v1::QueryRequest::default_instance(), rewritten);
   if (!bytes.ok()) return bytes.status();
   const QueryRequestView query(*bytes);
-  HULLWIRE_RETURN_IF_ERROR(Reach(query.scene, query.instance));
+  HULLWIRE_RETURN_IF_ERROR(Reach(query.scene, query.instance, query.epoch));
 
   const Workspaces::Loan workspace = backend_.workspaces.Borrow();
   const auto cancelled = [&] { return scene_->has_ended() || call_.Cancelled(); };
   // First, so that no step waits while a shape loads.
   HULLWIRE_RETURN_IF_ERROR(Resolve(query.queries, cancelled, *workspace));
-  QueryReply reply{query.tag, 0, scene_->instance(), workspace->answers};
+  QueryReply reply{query.tag, 0, scene_->instance(), scene_->epoch(), workspace->answers};
   HULLWIRE_RETURN_IF_ERROR(scene_->Query([&](const SceneReader& reader) {
     reply.tick = reader.tick;
     return Answer(query.queries, reader, cancelled, *workspace);
@@ -119,14 +154,16 @@ absl::StatusOr<grpc::Slice> SceneSession::Query(const grpc::Slice& request) {
   return response;
 }
 
-absl::Status SceneSession::Reach(absl::string_view name, uint64_t instance) {
+absl::Status SceneSession::Reach(absl::string_view name, uint64_t instance, uint64_t epoch) {
   if (scene_ != nullptr) {
-    if (name == scene_->name()) return scene_->CheckInstance(instance);
+    if (name == scene_->name()) return scene_->CheckLineage(instance, epoch);
     return absl::InvalidArgumentError(absl::StrCat(
         "scene is ", Quoted(name), ", but this stream serves ", Quoted(scene_->name())));
   }
-  absl::StatusOr<LiveScenePtr> scene = backend_.scenes.Find(name, instance);
+  absl::StatusOr<LiveScenePtr> scene =
+      backend_.scenes.Find(name, [&] { return call_.Cancelled(); });
   if (!scene.ok()) return scene.status();
+  HULLWIRE_RETURN_IF_ERROR((*scene)->CheckLineage(instance, epoch));
   scene_ = *std::move(scene);
   if (call_.is_stream()) {
     seat_.emplace(scene_->audience(), [this](const absl::Status& why) { call_.EndSoon(why); });

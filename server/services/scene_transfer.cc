@@ -17,9 +17,10 @@ constexpr size_t kMaxPieceBytes = size_t{1} << 20;
 // A piece's key and length.
 constexpr size_t kPieceEnvelopeBytes = 8;
 
-absl::StatusOr<std::string> Export(const SceneBackend& backend,
+absl::StatusOr<std::string> Export(const SceneBackend& backend, Call& call,
                                    const v1::ExportSceneRequest& request) {
-  const absl::StatusOr<LiveScenePtr> scene = backend.scenes.Find(request.scene());
+  const absl::StatusOr<LiveScenePtr> scene =
+      backend.scenes.Find(request.scene(), [&] { return call.Cancelled(); });
   if (!scene.ok()) return scene.status();
   const absl::StatusOr<SceneImage> image =
       WithinBudget([&] { return (*scene)->Save(request.include_history()); });
@@ -39,7 +40,7 @@ absl::Status Receive(const SceneBackend& backend, Call& call, std::string& name,
             absl::StrCat("scene is set in message ", index, "; only the first may name it"));
       }
       name = request.scene();
-      HULLWIRE_RETURN_IF_ERROR(backend.scenes.CheckVacancy(name));
+      HULLWIRE_RETURN_IF_ERROR(backend.scenes.CheckVacancy(name, [&] { return call.Cancelled(); }));
     }
     HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
       archive += request.data();
@@ -57,7 +58,7 @@ absl::Status ServeExport(const SceneBackend& backend, Call& call) {
   if (!bytes.ok()) return bytes.status();
   v1::ExportSceneRequest request;
   HULLWIRE_RETURN_IF_ERROR(ParseRequest(ToView(*bytes), backend.limits, request));
-  const absl::StatusOr<std::string> archive = Export(backend, request);
+  const absl::StatusOr<std::string> archive = Export(backend, call, request);
   if (!archive.ok()) return archive.status();
 
   const size_t piece_bytes =

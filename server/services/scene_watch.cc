@@ -24,6 +24,7 @@ absl::StatusOr<SharedBytes> TakeSnapshot(LiveScene& scene, Watcher& watcher, boo
   v1::WatchResponse message;
   message.set_time(snapshot->time);
   message.set_instance(scene.instance());
+  message.set_epoch(scene.epoch());
   message.set_snapshot(true);
   message.set_fell_behind(fell_behind);
   HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
@@ -44,6 +45,7 @@ SharedBytes Announce(const LiveScene& scene, const SceneReader& reader, const St
   v1::WatchResponse message;
   message.set_time(reader.time);
   message.set_instance(scene.instance());
+  message.set_epoch(scene.epoch());
   Fill(result, message);
   if (with_bodies) {
     message.mutable_removed()->Add(input.remove.begin(), input.remove.end());
@@ -61,8 +63,9 @@ absl::Status ServeWatch(const SceneBackend& backend, const OpenCalls& calls, Cal
   if (!bytes.ok()) return bytes.status();
   v1::WatchRequest request;
   HULLWIRE_RETURN_IF_ERROR(ParseRequest(ToView(*bytes), backend.limits, request));
-  const auto scene = backend.scenes.Find(request.scene(), request.instance());
+  const auto scene = backend.scenes.Find(request.scene(), [&] { return call.Cancelled(); });
   if (!scene.ok()) return scene.status();
+  HULLWIRE_RETURN_IF_ERROR((*scene)->CheckLineage(request.instance(), request.epoch()));
 
   Watcher watcher(request.include_bodies(), backend.limits.max_watch_backlog_bytes);
   const Audience::Seat seat((*scene)->audience(),

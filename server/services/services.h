@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "server/scenes/scene_registry.h"
+#include "server/scenes/durable/scene_directory.h"
 #include "server/services/service.h"
 #include "server/services/workspaces.h"
 #include "server/store/shape_store.h"
@@ -20,7 +20,7 @@ std::unique_ptr<Service> MakeCollisionService(ServiceEnvironment environment, Sh
 std::unique_ptr<Service> MakeServerService(ServiceEnvironment environment,
                                            const Settings& settings);
 
-std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment, SceneRegistry& scenes,
+std::unique_ptr<Service> MakeSceneService(ServiceEnvironment environment, SceneDirectory& scenes,
                                           ShapeStore& store, Workspaces& workspaces);
 
 // The server and the named services are SERVING until a drain starts.

@@ -71,9 +71,9 @@ absl::StatusOr<std::optional<SceneRow>> ReadScene(Connection& connection, absl::
   return std::optional(std::move(rows->front()));
 }
 
-absl::StatusOr<std::vector<SceneRow>> ReadScenesAfter(Connection& connection,
-                                                      absl::string_view name, size_t count) {
-  return SelectRows(connection, HULLWIRE_SELECT_SCENES "WHERE name > ? ORDER BY name LIMIT ?",
+absl::StatusOr<std::vector<SceneRow>> ReadScenesFrom(Connection& connection, absl::string_view name,
+                                                     size_t count) {
+  return SelectRows(connection, HULLWIRE_SELECT_SCENES "WHERE name >= ? ORDER BY name LIMIT ?",
                     {name, static_cast<int64_t>(count)});
 }
 

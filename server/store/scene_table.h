@@ -34,9 +34,9 @@ struct SceneRow {
 };
 
 absl::StatusOr<std::optional<SceneRow>> ReadScene(Connection& connection, absl::string_view name);
-// In byte order of their names.
-absl::StatusOr<std::vector<SceneRow>> ReadScenesAfter(Connection& connection,
-                                                      absl::string_view name, size_t count);
+// In byte order of their names, from this one on.
+absl::StatusOr<std::vector<SceneRow>> ReadScenesFrom(Connection& connection, absl::string_view name,
+                                                     size_t count);
 absl::StatusOr<std::vector<SceneRow>> ReadScenesOf(Connection& connection, int64_t owner);
 absl::StatusOr<std::vector<SceneRow>> ReadWantedScenesOf(Connection& connection, int64_t owner);
 // Those without an owner that expire or are not durable.

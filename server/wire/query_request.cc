@@ -120,6 +120,7 @@ QueryRequestView::QueryRequestView(absl::string_view bytes) {
   tag = fields.integer(v1::QueryRequest::kTagFieldNumber);
   scene = fields.bytes(v1::QueryRequest::kSceneFieldNumber);
   instance = fields.fixed<uint64_t>(v1::QueryRequest::kInstanceFieldNumber);
+  epoch = fields.integer(v1::QueryRequest::kEpochFieldNumber);
   queries = fields.bytes(v1::QueryRequest::kQueriesFieldNumber);
 }
 

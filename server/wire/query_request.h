@@ -21,6 +21,7 @@ struct QueryRequestView {
   uint64_t tag;
   absl::string_view scene;
   uint64_t instance;
+  uint64_t epoch;
   absl::string_view queries;
 };
 

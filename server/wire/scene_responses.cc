@@ -106,6 +106,7 @@ Sink PutReply(Sink sink, const StepReply& reply) {
   }
   PutEvents(sink, Response::kNearFieldNumber, result.near);
   PutFixed64(sink, Response::kInstanceFieldNumber, reply.instance);
+  PutInteger(sink, Response::kEpochFieldNumber, reply.epoch);
   return sink;
 }
 
@@ -116,6 +117,7 @@ Sink PutReply(Sink sink, const QueryReply& reply) {
   PutInteger(sink, Response::kTickFieldNumber, reply.tick);
   PutAnswers(sink, Response::kAnswersFieldNumber, reply.answers, absl::OkStatus());
   PutFixed64(sink, Response::kInstanceFieldNumber, reply.instance);
+  PutInteger(sink, Response::kEpochFieldNumber, reply.epoch);
   return sink;
 }
 

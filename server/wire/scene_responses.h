@@ -45,6 +45,7 @@ struct StepReply {
   const StepResult& result;
   double time;
   uint64_t instance;
+  uint64_t epoch;
   // Null if the step had no queries. Unless `answers_error` is OK, that is sent in their place.
   const Answers* answers;
   absl::Status answers_error;
@@ -54,6 +55,7 @@ struct QueryReply {
   uint64_t tag;
   uint64_t tick;
   uint64_t instance;
+  uint64_t epoch;
   const Answers& answers;
 };
 

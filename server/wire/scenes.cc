@@ -24,7 +24,8 @@ void Fill(const PairEvents& events, v1::PairEvents& message) {
 SceneSettings ToSettings(const v1::SceneOptions& options) {
   return {{options.margin(), options.history_seconds(), options.extrapolation_seconds(),
            options.dynamic_contacts_only()},
-          options.idle_seconds()};
+          options.idle_seconds(),
+          options.durable()};
 }
 
 void Fill(const SceneInfo& info, v1::SceneInfo& message) {
@@ -35,10 +36,12 @@ void Fill(const SceneInfo& info, v1::SceneInfo& message) {
   options.set_extrapolation_seconds(info.settings.options.extrapolation_seconds);
   options.set_dynamic_contacts_only(info.settings.options.dynamic_contacts_only);
   options.set_idle_seconds(info.settings.idle_seconds);
+  options.set_durable(info.settings.durable);
   message.set_tick(info.tick);
   message.set_time(info.time);
   message.set_body_count(static_cast<uint32_t>(info.body_count));
   message.set_instance(info.instance);
+  message.set_epoch(info.epoch);
   message.set_oldest_time(info.oldest_time);
   message.set_memory_bytes(info.memory_bytes);
 }

@@ -2,8 +2,10 @@
 
 #include <cstring>
 
+#include "absl/strings/str_cat.h"
 #include "hullwire/v1/scenes.pb.h"
 #include "server/wire/plain_geometry.h"
+#include "server/wire/request.h"
 
 namespace hullwire::server {
 namespace {
@@ -38,12 +40,26 @@ Body ReadBody(const PlainMessage& fields) {
 
 }  // namespace
 
+bool AreSameStep(absl::string_view a, absl::string_view b) {
+  // The last value of a field is the one that counts.
+  constexpr char kZeros[] = {Request::kEpochFieldNumber << 3, 0,
+                             Request::kFollowsPreviousFieldNumber << 3, 0};
+  const absl::string_view zeros(kZeros, sizeof kZeros);
+  return SayTheSame(absl::StrCat(a, zeros), absl::StrCat(b, zeros), Request::default_instance());
+}
+
 absl::string_view StepRequestView::scene() const {
   return fields_.bytes(Request::kSceneFieldNumber);
 }
 
 uint64_t StepRequestView::instance() const {
   return fields_.fixed<uint64_t>(Request::kInstanceFieldNumber);
+}
+
+uint64_t StepRequestView::epoch() const { return fields_.integer(Request::kEpochFieldNumber); }
+
+bool StepRequestView::follows_previous() const {
+  return fields_.flag(Request::kFollowsPreviousFieldNumber);
 }
 
 uint64_t StepRequestView::tick() const { return fields_.integer(Request::kTickFieldNumber); }

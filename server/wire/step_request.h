@@ -18,7 +18,9 @@ class StepRequestView {
 
   absl::string_view scene() const;
   uint64_t instance() const;
+  uint64_t epoch() const;
   uint64_t tick() const;
+  bool follows_previous() const;
   std::optional<double> time() const;
   std::optional<absl::string_view> queries() const;
 
@@ -31,5 +33,8 @@ class StepRequestView {
   absl::string_view bytes_;
   PlainMessage fields_;
 };
+
+// Whether two requests are for the same step, however they are encoded and sent.
+bool AreSameStep(absl::string_view a, absl::string_view b);
 
 }  // namespace hullwire::server

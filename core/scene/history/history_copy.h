@@ -25,6 +25,10 @@ class HistoryCopy {
 
   // Of a past: how many steps it had, with those that were not taken. Else 0.
   size_t past_steps() const { return past_steps_; }
+  size_t move_count() const {
+    return steps_.empty() ? 0
+                          : steps_.back().end_record - steps_[0].end_record + velocities_.size();
+  }
   // As History::Save.
   std::vector<SavedStep> Save() const;
 

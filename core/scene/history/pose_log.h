@@ -80,7 +80,8 @@ class PoseLog {
   void DropBefore(uint64_t record, size_t spare) {
     while (pages_.first() < record / kPageSize) {
       std::shared_ptr<Page> dropped = pages_.Pop();
-      if (!dropped->was_shared.load(std::memory_order_relaxed)) spare_.push_back(std::move(dropped));
+      if (!dropped->was_shared.load(std::memory_order_relaxed))
+        spare_.push_back(std::move(dropped));
     }
     spare_.resize(std::min(spare_.size(), spare / kPageSize + 2));
   }

@@ -10,7 +10,11 @@ namespace {
 // No padding, whose bytes would be unwritten.
 static_assert(sizeof(Pose) == 40 && sizeof(BodyRecord) == 80 && sizeof(StepRecord) == 32);
 
-// Lists the fields once, for writing and for reading.
+constexpr uint32_t kDurableField = 19;
+// A checkpoint's parts are numbered by ticks, in a signed column.
+constexpr uint64_t kMaxTick = uint64_t{1} << 62;
+
+// Lists the fields that every archive has once, for writing and for reading.
 void ForEachField(auto& contents, auto visit) {
   uint32_t number = 0;
   const auto in_order = [&](auto&... fields) { (visit(++number, fields), ...); };
@@ -87,8 +91,14 @@ class Unflattener {
 }  // namespace
 
 void AppendContents(const ArchiveContents& contents, std::string& out) {
+  // For the fields' frames, and what a caller adds after them.
+  size_t room = out.size() + 1024;
+  ForEachField(contents,
+               [&](uint32_t /*number*/, const auto& field) { room += BytesOf(field).size(); });
+  out.reserve(room);
   ForEachField(contents,
                [&](uint32_t number, const auto& field) { AppendField(out, number, field); });
+  if (contents.durable != 0) AppendField(out, kDurableField, contents.durable);
 }
 
 std::optional<ArchiveContents> ParseContents(absl::string_view bytes) {
@@ -97,6 +107,7 @@ std::optional<ArchiveContents> ParseContents(absl::string_view bytes) {
   bool has_all = true;
   ForEachField(contents,
                [&](uint32_t number, auto& field) { has_all &= reader.Read(number, field); });
+  reader.Read(kDurableField, contents.durable);
   if (!has_all || !reader.read_all()) return std::nullopt;
   return contents;
 }
@@ -110,6 +121,7 @@ ArchiveContents Flatten(const SceneImage& image, FunctionRef<uint32_t(const Shap
   contents.extrapolation_seconds = saved.options.extrapolation_seconds;
   contents.dynamic_contacts_only = static_cast<uint8_t>(saved.options.dynamic_contacts_only);
   contents.idle_seconds = image.idle_seconds;
+  contents.durable = static_cast<uint8_t>(image.durable);
   contents.timekeeper = static_cast<uint8_t>(image.timekeeper);
   contents.tick = saved.tick;
   contents.time = saved.time;
@@ -139,6 +151,7 @@ std::optional<SceneImage> Unflatten(const ArchiveContents& contents,
                                     std::span<const ShapePtr> shapes) {
   const auto timekeeper = static_cast<Timekeeper>(contents.timekeeper);
   if (timekeeper > Timekeeper::kServer || contents.dynamic_contacts_only > 1 ||
+      contents.durable > 1 || contents.tick > kMaxTick ||
       (timekeeper == Timekeeper::kUndecided) != (contents.tick == 0)) {
     return std::nullopt;
   }
@@ -148,7 +161,8 @@ std::optional<SceneImage> Unflatten(const ArchiveContents& contents,
   SceneImage image{contents.name,
                    contents.idle_seconds,
                    timekeeper,
-                   {options, contents.tick, contents.time, columns.ToBodies(contents.bodies), {}}};
+                   {options, contents.tick, contents.time, columns.ToBodies(contents.bodies), {}},
+                   contents.durable != 0};
   for (const StepRecord& step : contents.steps) image.saved.history.push_back(columns.ToStep(step));
   if (!columns.took_all()) return std::nullopt;
   return image;

@@ -59,6 +59,8 @@ struct ArchiveContents {
   std::vector<Pose> poses_before;
   std::vector<BodyRecord> ended;
   std::vector<BodyId> begun;
+  // From here on, a field is left out at its default.
+  uint8_t durable = 0;
 };
 
 void AppendContents(const ArchiveContents& contents, std::string& out);

@@ -98,7 +98,7 @@ absl::StatusOr<std::string> WriteArchive(const SceneImage& image, ShapeStore& st
 }
 
 absl::StatusOr<LiveScenePtr> ImportArchive(absl::string_view archive, absl::string_view name,
-                                           SceneRegistry& scenes, ShapeStore& store,
+                                           SceneDirectory& scenes, ShapeStore& store,
                                            Collider& collider, FunctionRef<bool()> cancelled) {
   const absl::StatusOr<absl::string_view> bytes = Unseal(archive);
   if (!bytes.ok()) return bytes.status();
@@ -109,7 +109,7 @@ absl::StatusOr<LiveScenePtr> ImportArchive(absl::string_view archive, absl::stri
   if (!contents) return Malformed("a field is missing, unknown or of the wrong length");
   if (!IsUtf8(contents->name)) return Malformed("its name is not valid UTF-8");
   if (!name.empty()) contents->name = std::string(name);
-  HULLWIRE_RETURN_IF_ERROR(scenes.CheckVacancy(contents->name));
+  HULLWIRE_RETURN_IF_ERROR(scenes.CheckVacancy(contents->name, cancelled));
 
   absl::StatusOr<std::vector<NewShape>> entries = ReadShapes(*contents);
   if (!entries.ok()) return entries.status();
@@ -121,10 +121,11 @@ absl::StatusOr<LiveScenePtr> ImportArchive(absl::string_view archive, absl::stri
   const std::optional<SceneImage> image = Unflatten(*contents, shapes);
   if (!image) return Malformed("its bodies, steps and shapes do not fit together");
   contents.reset();
-  return scenes.Restore(*image, collider, [&] {
-    if (cancelled()) return absl::CancelledError("the import was cancelled");
-    return store.Keep(*entries, *cooked);
-  });
+  return scenes.Import(*image, collider, cancelled,
+                       [&](FunctionRef<absl::Status(Connection&)> also) {
+                         if (cancelled()) return absl::CancelledError("the import was cancelled");
+                         return store.Keep(*entries, *cooked, also);
+                       });
 }
 
 }  // namespace hullwire::server

@@ -5,7 +5,7 @@
 
 #include "absl/status/statusor.h"
 #include "server/scenes/archive/envelope.h"
-#include "server/scenes/scene_registry.h"
+#include "server/scenes/durable/scene_directory.h"
 #include "server/store/shape_store.h"
 
 namespace hullwire::server {
@@ -15,7 +15,7 @@ absl::StatusOr<std::string> WriteArchive(const SceneImage& image, ShapeStore& st
 
 // Stores the shapes and makes the scene, or does neither. An empty `name` stands for the archive's.
 absl::StatusOr<LiveScenePtr> ImportArchive(absl::string_view archive, absl::string_view name,
-                                           SceneRegistry& scenes, ShapeStore& store,
+                                           SceneDirectory& scenes, ShapeStore& store,
                                            Collider& collider, FunctionRef<bool()> cancelled);
 
 }  // namespace hullwire::server

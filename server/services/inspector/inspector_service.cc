@@ -48,7 +48,7 @@ void FillEvents(EventJournal& journal, uint64_t after, inspector_v1::GetFrameRes
 
 class InspectorService final : public Service {
  public:
-  InspectorService(ServiceEnvironment environment, SceneRegistry& scenes, Workspaces& workspaces)
+  InspectorService(ServiceEnvironment environment, SceneDirectory& scenes, Workspaces& workspaces)
       : Service(*inspector_v1::Bodies::descriptor()->file()->FindServiceByName("InspectorService"),
                 environment),
         scenes_(scenes),
@@ -67,7 +67,7 @@ class InspectorService final : public Service {
                                                        request.max_contact_pairs(),
                                                        "; the limit is ", kMaxContactPairs));
     }
-    const absl::StatusOr<LiveScenePtr> scene = scenes_.Find(request.scene());
+    const absl::StatusOr<LiveScenePtr> scene = Find(request.scene(), call);
     if (!scene.ok()) return scene.status();
     if (request.has_after_event()) {
       FillEvents((*scene)->journal().events, request.after_event(), response);
@@ -96,7 +96,7 @@ class InspectorService final : public Service {
     return absl::OkStatus();
   }
 
-  absl::Status Record(const inspector_v1::RecordQueriesRequest& request, Call& /*call*/,
+  absl::Status Record(const inspector_v1::RecordQueriesRequest& request, Call& call,
                       inspector_v1::RecordQueriesResponse& response) {
     const double seconds = request.seconds();
     if (!(seconds >= 0 && seconds <= kMaxRecordingSeconds)) {
@@ -108,7 +108,7 @@ class InspectorService final : public Service {
       return absl::InvalidArgumentError(
           absl::StrCat("radius is ", NumberText(radius), "; it must be finite and not negative"));
     }
-    const absl::StatusOr<LiveScenePtr> scene = scenes_.Find(request.scene());
+    const absl::StatusOr<LiveScenePtr> scene = Find(request.scene(), call);
     if (!scene.ok()) return scene.status();
     QueryJournal& journal = (*scene)->journal().queries;
 
@@ -126,9 +126,9 @@ class InspectorService final : public Service {
     return absl::OkStatus();
   }
 
-  absl::Status ListRecorded(const inspector_v1::ListRecordedQueriesRequest& request, Call& /*call*/,
+  absl::Status ListRecorded(const inspector_v1::ListRecordedQueriesRequest& request, Call& call,
                             inspector_v1::ListRecordedQueriesResponse& response) {
-    const absl::StatusOr<LiveScenePtr> scene = scenes_.Find(request.scene());
+    const absl::StatusOr<LiveScenePtr> scene = Find(request.scene(), call);
     if (!scene.ok()) return scene.status();
     const QueryJournal& journal = (*scene)->journal().queries;
     for (const auto& record : journal.After(request.after_serial())) {
@@ -138,9 +138,9 @@ class InspectorService final : public Service {
     return absl::OkStatus();
   }
 
-  absl::Status GetRecorded(const inspector_v1::GetRecordedQueryRequest& request, Call& /*call*/,
+  absl::Status GetRecorded(const inspector_v1::GetRecordedQueryRequest& request, Call& call,
                            inspector_v1::GetRecordedQueryResponse& response) {
-    const absl::StatusOr<LiveScenePtr> scene = scenes_.Find(request.scene());
+    const absl::StatusOr<LiveScenePtr> scene = Find(request.scene(), call);
     if (!scene.ok()) return scene.status();
     const auto record = (*scene)->journal().queries.Find(request.serial());
     if (record == nullptr) {
@@ -175,7 +175,12 @@ class InspectorService final : public Service {
     return absl::OkStatus();
   }
 
-  SceneRegistry& scenes_;
+  // Looking at a scene must not draw it away from its players.
+  absl::StatusOr<LiveScenePtr> Find(absl::string_view scene, Call& call) {
+    return scenes_.FindHere(scene, [&] { return call.Cancelled(); });
+  }
+
+  SceneDirectory& scenes_;
   Workspaces& workspaces_;
   std::mutex recorded_mutex_;
   // Those that may hold records, in the order in which they were started.
@@ -184,8 +189,8 @@ class InspectorService final : public Service {
 
 }  // namespace
 
-std::unique_ptr<Service> MakeInspectorService(ServiceEnvironment environment, SceneRegistry& scenes,
-                                              Workspaces& workspaces) {
+std::unique_ptr<Service> MakeInspectorService(ServiceEnvironment environment,
+                                              SceneDirectory& scenes, Workspaces& workspaces) {
   return std::make_unique<InspectorService>(environment, scenes, workspaces);
 }
 

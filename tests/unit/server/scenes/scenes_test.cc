@@ -2,7 +2,9 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
+#include <functional>
 #include <new>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -42,7 +44,7 @@ struct Client {
                        },
                        [&](const SceneReader& reader) {
                          if (runs_out_of_memory) throw std::bad_alloc();
-                         std::this_thread::yield();
+                         while_responding();
                          EXPECT_EQ(reader.tick, result.tick);
                          EXPECT_EQ(reader.bodies.position(reader.bodies.SlotOf(1)).x, place);
                          return Text(std::to_string(reader.tick));
@@ -55,12 +57,19 @@ struct Client {
   StepResult result;
   int announcements = 0;
   bool runs_out_of_memory = false;
+  std::function<void()> while_responding = std::this_thread::yield;
 };
 
 class Scenes : public testing::Test {
  public:
+  LiveScenePtr Create(absl::string_view name, const SceneSettings& settings = {}) {
+    LiveScenePtr made = registry.Make(name, settings).value();
+    EXPECT_TRUE(registry.Admit(made, 0, [] { return absl::OkStatus(); }).ok());
+    return made;
+  }
+
   SceneRegistry registry{{}, WidestInstructionSet()};
-  LiveScenePtr scene = registry.Create("arena", {}).value();
+  LiveScenePtr scene = Create("arena");
   Client client;
 };
 
@@ -125,12 +134,17 @@ TEST_F(Scenes, OneIsDescribedWhileAStepWaitsForALongQuery) {
 TEST_F(Scenes, OneThatIsTornByALackOfMemoryEnds) {
   client.runs_out_of_memory = true;
   EXPECT_THROW(client.Step(*scene).IgnoreError(), std::bad_alloc);
-  EXPECT_EQ(registry.Find("arena").status().code(), Code::kNotFound);
-  EXPECT_NE(registry.Create("arena", {}).value()->instance(), scene->instance());
+  EXPECT_EQ(scene->Describe().status().code(), Code::kNotFound);
+  EXPECT_EQ(registry.Find("arena"), nullptr);
+
+  const LiveScenePtr durable = Create("durable", {.durable = true});
+  EXPECT_THROW(client.Step(*durable).IgnoreError(), std::bad_alloc);
+  EXPECT_EQ(durable->Describe().status().code(), Code::kUnavailable);
+  EXPECT_FALSE(durable->CopyForCheckpoint(std::nullopt, false));
 }
 
 TEST_F(Scenes, OneExpiresOnlyOnceIdleAndNeverInUse) {
-  const LiveScenePtr brief = registry.Create("brief", {.idle_seconds = 100}).value();
+  const LiveScenePtr brief = Create("brief", {.idle_seconds = 100});
   const SceneClock::time_point start = SceneClock::now();
   registry.ExpireIdle(start + seconds(99));
   EXPECT_TRUE(brief
@@ -144,7 +158,7 @@ TEST_F(Scenes, OneExpiresOnlyOnceIdleAndNeverInUse) {
   registry.ExpireIdle(SceneClock::now() + seconds(100));
   EXPECT_EQ(client.Step(*brief).status().message(),
             "scene \"brief\" has expired after 100 s without use");
-  EXPECT_EQ(registry.List(0, "")->scenes.size(), 1U);
+  EXPECT_EQ(registry.size(), 1U);
 }
 
 TEST_F(Scenes, RacingRetriesApplyEachTickOnce) {
@@ -201,27 +215,123 @@ TEST_F(Scenes, StepsQueriesAndWatchesRunSideBySideUntilADeletion) {
       EXPECT_EQ(reader.bodies.body_count(), reader.tick == 0 ? 0U : 1U);
       return absl::OkStatus();
     };
-    while (scene->Query(check).ok() && scene->Save(true).ok() && registry.List(0, "").ok()) {
+    while (scene->Query(check).ok() && scene->Save(true).ok() && scene->Describe().ok()) {
       registry.ExpireIdle(SceneClock::now());
     }
   });
   while (heard < 500) std::this_thread::yield();
-  EXPECT_TRUE(registry.Delete("arena", scene->instance()).ok());
+  registry.Delete(scene);
 }
 
 TEST_F(Scenes, ADeletedOneLetsGoOfItsShapesThoughItIsStillHeld) {
   ASSERT_TRUE(client.Step(*scene).ok());
   EXPECT_GT(client.ball.use_count(), 1);
-  ASSERT_TRUE(registry.Delete("arena", 0).ok());
+  registry.Delete(scene);
   EXPECT_EQ(client.ball.use_count(), 1);
 }
 
 TEST_F(Scenes, AFailedCommitLeavesNoScene) {
-  SceneImage image = scene->Save(true).value();
-  image.name = "copy";
   const auto fail = [] { return absl::ResourceExhaustedError("the disk is full"); };
-  EXPECT_EQ(registry.Restore(image, client.collider, fail).status().message(), "the disk is full");
-  EXPECT_TRUE(registry.CheckVacancy("copy").ok());
+  EXPECT_EQ(registry.Admit(registry.Make("other", {}).value(), 0, fail).message(),
+            "the disk is full");
+  EXPECT_EQ(registry.Find("other"), nullptr);
+  EXPECT_TRUE(registry.CheckRoom(Limits().max_scenes - 2).ok());
+}
+
+class LeasedScenes : public Scenes {
+ public:
+  LeasedScenes() {
+    lease.Renew(now);
+    scene->set_custody(custody);
+  }
+
+  LeaseTime now{};
+  ReplicaLease lease{seconds(3), [this] { return now; }};
+  std::shared_ptr<Custody> custody = std::make_shared<Custody>(&lease, lease.term(), std::nullopt);
+};
+
+TEST_F(LeasedScenes, AStepDuringWhichTheLeaseRanOutIsNotAcknowledged) {
+  client.while_responding = [&] { now += seconds(3); };
+  EXPECT_EQ(client.Step(*scene, {1, {}, Text("a")}).status().code(), Code::kUnavailable);
+  client.while_responding = [] {};
+  EXPECT_EQ(client.Step(*scene, {1, {}, Text("a")}).status().code(), Code::kUnavailable);
+  EXPECT_EQ(scene->Describe().status().code(), Code::kUnavailable);
+
+  lease.Renew(now);
+  EXPECT_EQ(Number(client.Step(*scene, {1, {}, Text("a")}).value()), 1U);
+  EXPECT_EQ(scene->Describe()->tick, 1U);
+}
+
+TEST_F(LeasedScenes, NorIsSuchAQuery) {
+  const absl::Status answered = scene->Query([&](const SceneReader& /*reader*/) {
+    now += seconds(3);
+    return absl::OkStatus();
+  });
+  EXPECT_EQ(answered.code(), Code::kUnavailable);
+}
+
+TEST_F(LeasedScenes, ANewTermCoversNoSceneUntilItHasBeenLookedUp) {
+  lease.BeginTerm();
+  lease.Renew(now);
+  EXPECT_EQ(client.Step(*scene).status().code(), Code::kUnavailable);
+  custody->set_term(lease.term());
+  EXPECT_EQ(Number(client.Step(*scene).value()), 1U);
+}
+
+TEST_F(LeasedScenes, OneDoesNotExpireWhileTheLeaseHasRunOut) {
+  const LiveScenePtr brief = Create("brief", {.idle_seconds = 1});
+  brief->set_custody(custody);
+  now += seconds(3);
+  registry.ExpireIdle(SceneClock::now() + seconds(100));
+  EXPECT_FALSE(brief->has_ended());
+}
+
+TEST(Custody, LetsStepsRunOnlySoFarAheadOfTheCheckpoint) {
+  Custody custody(nullptr, 0, seconds(5));
+  const SceneClock::time_point start = SceneClock::now() - seconds(100);
+  const auto may_step = [&](int second) { return custody.MayStep(start + seconds(second)); };
+  EXPECT_TRUE(may_step(50));
+  custody.NoteStep(start);
+  custody.NoteCopied();
+  custody.NoteStep(start + seconds(3));
+  custody.NoteStep(start + seconds(4));
+  EXPECT_TRUE(may_step(4) && !may_step(5));
+  EXPECT_EQ(custody.AwaitCheckpoint([] { return true; }).message(), "its checkpoints are lagging");
+  custody.NoteSaved();
+  EXPECT_TRUE(may_step(7) && !may_step(8));
+
+  custody.NoteCopied();
+  custody.NoteFailed("no room");
+  custody.NoteStep(start + seconds(7));
+  EXPECT_FALSE(may_step(8));
+  EXPECT_EQ(custody.AwaitCheckpoint([] { return false; }).message(),
+            "its checkpoints are failing: no room");
+  custody.NoteCopied();
+  custody.NoteSaved();
+  EXPECT_TRUE(custody.AwaitCheckpoint([] { return true; }).ok());
+}
+
+TEST_F(Scenes, TheLastCopyHasEveryStepThatWasAcknowledged) {
+  // No two steps fit in between two checkpoints.
+  const auto custody = std::make_shared<Custody>(nullptr, 0, SceneClock::duration(1));
+  const LiveScenePtr kept = Create("kept", {.options = {.history_seconds = 60}, .durable = true});
+  kept->set_custody(custody);
+  std::atomic<uint64_t> acknowledged = 0;
+  std::jthread stepper([&] {
+    while (client.Step(*kept).ok()) ++acknowledged;
+  });
+  for (uint64_t stored = 0;;) {
+    const bool is_last = stored >= 50;
+    const std::optional<LiveCopy> copy = kept->CopyForCheckpoint(stored, is_last);
+    if (!copy) continue;
+    EXPECT_LE(copy->info.tick, stored + 1);
+    stored = ImageOf(*copy).saved.tick;
+    custody->NoteSaved();
+    if (!is_last) continue;
+    stepper.join();
+    EXPECT_EQ(stored, acknowledged);
+    break;
+  }
 }
 
 }  // namespace

@@ -152,12 +152,13 @@ TEST(SceneResponses, HaveTheBytesThatProtobufWrites) {
     query.set_tag(round);
     query.set_tick(round * round);
     query.set_instance(~round);
+    query.set_epoch(3 * round);
     v1::Answers& entries = *query.mutable_answers();
     answers.clear();
     for (size_t i = 0; i < round % 3; ++i) fill(answers.AddSlideEnds(), entries.add_slides());
     for (size_t i = 0; i < round % 4; ++i) fill(answers.AddRayHits(), entries.add_rays());
     for (size_t i = 0; i < round % 5; ++i) fill(answers.AddProbeHits(), entries.add_probes());
-    ASSERT_TRUE(Encoded(QueryReply{round, round * round, ~round, answers}) ==
+    ASSERT_TRUE(Encoded(QueryReply{round, round * round, ~round, 3 * round, answers}) ==
                 query.SerializeAsString());
 
     StepResult result;
@@ -165,12 +166,13 @@ TEST(SceneResponses, HaveTheBytesThatProtobufWrites) {
     step.set_tick(result.tick = round);
     step.set_time(static_cast<double>(round) / 60);
     step.set_instance(~round);
+    step.set_epoch(3 * round);
     fill(result.contacts, step.mutable_contacts());
     fill(result.collisions, step.mutable_collisions());
     fill(result.triggers, step.mutable_triggers());
     fill(result.near, step.mutable_near());
     fill(result.impacts, step.mutable_impacts());
-    StepReply reply{result, step.time(), ~round, &answers, {}};
+    StepReply reply{result, step.time(), ~round, 3 * round, &answers, {}};
     *step.mutable_answers() = entries;
     ASSERT_TRUE(Encoded(reply) == step.SerializeAsString());
 
