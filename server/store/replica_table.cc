@@ -5,12 +5,12 @@
 namespace hullwire::server {
 
 absl::StatusOr<int64_t> RenewReplica(Connection& connection, const ReplicaRow& replica) {
-  return connection.SelectNumber("UPDATE replicas SET beat = ? WHERE id = ? RETURNING losses",
+  return connection.SelectNumber("UPDATE replicas SET beat = ? WHERE id = ? RETURNING lost_at",
                                  {replica.beat, replica.id});
 }
 
 absl::Status InsertReplica(Connection& connection, const ReplicaRow& replica) {
-  return connection.Run("INSERT INTO replicas (id, beat, lease_ms, losses) VALUES (?, ?, ?, 0)",
+  return connection.Run("INSERT INTO replicas (id, beat, lease_ms, lost_at) VALUES (?, ?, ?, 0)",
                         {replica.id, replica.beat, replica.lease_ms});
 }
 
@@ -29,10 +29,14 @@ absl::StatusOr<std::vector<ReplicaRow>> ReadReplicas(Connection& connection) {
   return rows;
 }
 
-absl::Status CountLoss(Connection& connection, int64_t id, int64_t beat) {
-  const auto counted = connection.Select(
-      "UPDATE replicas SET losses = losses + 1 WHERE id = ? AND beat = ? RETURNING id", {id, beat});
-  if (!counted.ok() || !counted->empty()) return counted.status();
+absl::Status MarkLoss(Connection& connection, int64_t id, int64_t beat) {
+  // Only the first needs the row to itself, so the rest of a takeover's commits run side by side.
+  for (const char* sql :
+       {"SELECT id FROM replicas WHERE id = ? AND beat = ? AND lost_at = beat FOR_SHARE",
+        "UPDATE replicas SET lost_at = beat WHERE id = ? AND beat = ? RETURNING id"}) {
+    const auto locked = connection.Select(sql, {id, beat});
+    if (!locked.ok() || !locked->empty()) return locked.status();
+  }
   return absl::AbortedError("its owner is no longer silent");
 }
 

@@ -16,9 +16,9 @@ struct ReplicaRow {
   int64_t lease_ms = 0;
 };
 
-// Returns how many scenes have been taken from it. NOT_FOUND if it has no row.
+// Returns the last beat at which a scene was taken from it, or 0. NOT_FOUND if it has no row.
 absl::StatusOr<int64_t> RenewReplica(Connection& connection, const ReplicaRow& replica);
-// With no losses and no scenes.
+// With no scenes.
 absl::Status InsertReplica(Connection& connection, const ReplicaRow& replica);
 absl::StatusOr<std::vector<ReplicaRow>> ReadReplicas(Connection& connection);
 
@@ -26,7 +26,7 @@ absl::StatusOr<std::vector<ReplicaRow>> ReadReplicas(Connection& connection);
 
 // For the transaction that takes one of its scenes, whose end its next renewal then awaits. ABORTED
 // if it has renewed or gone.
-absl::Status CountLoss(Connection& connection, int64_t id, int64_t beat);
+absl::Status MarkLoss(Connection& connection, int64_t id, int64_t beat);
 // Leaves its scenes without an owner.
 absl::Status DeleteReplica(Connection& connection, int64_t id, int64_t beat);
 

@@ -8,7 +8,7 @@ inline constexpr const char* kSceneTables = R"sql(
     id INTEGER NOT NULL PRIMARY KEY,
     beat INTEGER NOT NULL,
     lease_ms INTEGER NOT NULL,
-    losses INTEGER NOT NULL);
+    lost_at INTEGER NOT NULL);
   CREATE TABLE scenes (
     name TEXT NOT NULL PRIMARY KEY,
     instance INTEGER NOT NULL,

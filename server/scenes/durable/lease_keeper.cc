@@ -40,14 +40,14 @@ absl::Status LeaseKeeper::TryToRenew() {
   ReplicaLease& lease = replica_.lease;
   const LeaseTime asked_at = lease.now();
   ++row_.beat;
-  const absl::StatusOr<int64_t> losses = RenewReplica(*connection_, row_);
-  if (absl::IsNotFound(losses.status())) {
+  const absl::StatusOr<int64_t> lost_at = RenewReplica(*connection_, row_);
+  if (absl::IsNotFound(lost_at.status())) {
     lease.BeginTerm();
-    losses_ = 0;
+    lost_at_ = 0;
     HULLWIRE_RETURN_IF_ERROR(InsertReplica(*connection_, row_));
-  } else if (!losses.ok()) {
-    return losses.status();
-  } else if (std::exchange(losses_, *losses) != *losses) {
+  } else if (!lost_at.ok()) {
+    return lost_at.status();
+  } else if (std::exchange(lost_at_, *lost_at) != *lost_at) {
     lease.BeginTerm();
   }
   // What kept this replica from the database may have kept the others too.

@@ -29,7 +29,7 @@ class LeaseKeeper {
   Replica& replica_;
   std::unique_ptr<Connection> connection_;
   ReplicaRow row_;
-  int64_t losses_ = 0;
+  int64_t lost_at_ = 0;
   bool is_failing_ = false;
 };
 

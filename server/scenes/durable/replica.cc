@@ -77,7 +77,7 @@ absl::Status Seize(Connection& connection, const SceneRow& row, const Standing& 
                    FunctionRef<absl::Status()> change) {
   return connection.InTransaction([&] {
     if (standing.silent_beat) {
-      HULLWIRE_RETURN_IF_ERROR(CountLoss(connection, row.owner, *standing.silent_beat));
+      HULLWIRE_RETURN_IF_ERROR(MarkLoss(connection, row.owner, *standing.silent_beat));
     }
     return change();
   });
