@@ -5,8 +5,10 @@ endif()
 find_package(gRPC CONFIG REQUIRED)
 find_package(absl CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
 find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Http REQUIRED IMPORTED_TARGET libmicrohttpd gnutls)
 # Its CMake package would also ask for the web server and client that we do not use.
 pkg_check_modules(Prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 find_package(PostgreSQL REQUIRED)
@@ -41,10 +43,18 @@ add_custom_command(
   DEPENDS ${contract}/hullwire/inspector/v1/inspector.proto
   WORKING_DIRECTORY ${contract})
 set_source_files_properties(${inspector}.cc PROPERTIES COMPILE_OPTIONS "-w;-O1" SKIP_PRECOMPILE_HEADERS ON)
+# The inspector's built files, so that building the daemon needs no Node.
+set(page ${PROJECT_SOURCE_DIR}/clients/inspector/dist)
+file(GLOB page_files CONFIGURE_DEPENDS ${page}/*)
+add_custom_command(
+  OUTPUT ${generated}/page_files.cc
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${page} -DOUTPUT=${generated}/page_files.cc -P http/embed_page.cmake
+  DEPENDS http/embed_page.cmake ${page_files}
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 
 hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/app/(main|allocator)\\.cc$")
-add_library(hullwire_server STATIC ${sources} ${standards} ${inspector}.cc)
+add_library(hullwire_server STATIC ${sources} ${standards} ${inspector}.cc ${generated}/page_files.cc)
 hullwire_precompile(hullwire_server <absl/container/flat_hash_map.h> <absl/status/statusor.h>
                     <google/protobuf/message.h> <grpcpp/grpcpp.h>)
 target_compile_options(hullwire_server PRIVATE $<$<CONFIG:Release>:-O2>)
@@ -55,6 +65,7 @@ target_link_libraries(
   hullwire_server
   PUBLIC hullwire::core hullwire_proto absl::flat_hash_map absl::statusor absl::strings
   PRIVATE absl::synchronization CLI11::CLI11 gRPC::grpc gRPC::grpc++
+          nlohmann_json::nlohmann_json PkgConfig::Http
           OpenSSL::SSL PkgConfig::Prometheus PostgreSQL::PostgreSQL spdlog::spdlog SQLite3::SQLite3
           tomlplusplus::tomlplusplus)
 

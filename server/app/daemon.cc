@@ -2,13 +2,16 @@
 
 #include <chrono>
 #include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "hullwire/core/parallel/worker_pool.h"
 #include "server/access/access.h"
 #include "server/app/daemon_metrics.h"
+#include "server/app/http_front.h"
 #include "server/app/listener.h"
 #include "server/app/memory_remedies.h"
 #include "server/app/process.h"
@@ -72,6 +75,8 @@ absl::Status RunDaemon(const Settings& settings) {
   const Log log(settings.log_level, settings.log_format);
   const auto access = Access::Open(settings.access, log);
   if (!access.ok()) return access.status();
+  auto http_socket = OpenHttpSocket(settings.http);
+  if (!http_socket.ok()) return http_socket.status();
   const auto claims = ClaimAddresses(settings.listen);
   if (!claims.ok()) return claims.status();
   const auto database = settings.store.empty() ? OpenSqlite(settings.data_dir)
@@ -92,6 +97,9 @@ absl::Status RunDaemon(const Settings& settings) {
   OpenCalls calls(limits);
   const ServiceEnvironment environment{limits, log, calls, metrics, slow_requests, **access};
   AddDaemonMetrics(metrics, settings, calls, scenes.in_memory());
+  AddMemoryMetrics(metrics, budget);
+  AddStoreMetrics(metrics, **database, store);
+  AddAccessMetrics(metrics, **access);
 
   std::vector<std::unique_ptr<Service>> services;
   services.push_back(MakeShapeService(environment, store));
@@ -114,6 +122,11 @@ absl::Status RunDaemon(const Settings& settings) {
   const absl::StatusOr<Listener> listener =
       Listen(settings.listen, limits, **access, services, quota);
   if (!listener.ok()) return listener.status();
+  std::optional<HttpFront> http;
+  if (*http_socket) {
+    http.emplace(settings, environment, *listener->server, names);
+    HULLWIRE_RETURN_IF_ERROR(http->Start(**std::move(http_socket)));
+  }
 
   for (const Address& address : listener->addresses) {
     log.Write(
@@ -129,6 +142,7 @@ absl::Status RunDaemon(const Settings& settings) {
   if (!Drain(calls, scenes.in_memory())) {
     log.Write(LogLevel::kWarning, "cancelling the calls that are left");
   }
+  http.reset();
   listener->server->Shutdown(std::chrono::system_clock::now() + kFarewell);
   HULLWIRE_RETURN_IF_ERROR(upkeep.Stop());
   log.Write(LogLevel::kInfo, "stopped");

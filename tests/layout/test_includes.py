@@ -11,7 +11,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 # A folder includes only itself and those before it.
 ORDER = {
     "core": "base math parallel kernels spatial shapes query scene dynamics".split(),
-    "server": "config memory telemetry access store scenes wire services app".split(),
+    "server": "config memory telemetry access store scenes wire services http app".split(),
 }
 # Beyond C++'s own headers. A list of what may come in also stops libraries not yet thought of.
 CORE_LIBRARIES = re.compile(r"xsimd/|libqhull_r/|\w+intrin\.h$|arm_neon\.h$")

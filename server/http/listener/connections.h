@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <list>
+#include <mutex>
+
+namespace hullwire::server {
+
+// Knows what each HTTP connection waits for, and cuts off those whose clients take too long. The
+// library's own timeout would be put off for ever by a byte now and then. Any thread may call it.
+class HttpConnections {
+  struct Entry;
+
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  enum class Phase : uint8_t {
+    // For a handshake, or all of a request's head.
+    kAwaitingRequest,
+    // For the client to send, or to take, the next piece of a body.
+    kReceiving,
+    kSending,
+    // For the daemon, so with no limit.
+    kWorking,
+  };
+
+  // One connection's place. Its socket is not touched once this is destroyed.
+  class Seat {
+   public:
+    // Past the limit, it cuts off the connection that has been idle the longest.
+    Seat(HttpConnections& connections, int socket);
+    ~Seat();
+    Seat(const Seat&) = delete;
+    Seat& operator=(const Seat&) = delete;
+
+    // It also starts the client's time again.
+    void Enter(Phase phase);
+    bool has_client_left() const;
+
+   private:
+    HttpConnections& connections_;
+    std::list<Entry>::iterator entry_;
+  };
+
+  HttpConnections(size_t limit, Clock::duration patience) : limit_(limit), patience_(patience) {}
+
+  // It must be called a few times a second.
+  void Sweep();
+
+  size_t count() const;
+  // Whether more than the limit are in the midst of a request.
+  bool is_overfull() const;
+  // Whether any response is being made, or has moved on within this time.
+  bool IsAnswering(Clock::duration within) const;
+
+ private:
+  struct Entry {
+    void CutOff();
+
+    int socket;
+    Phase phase;
+    Clock::time_point since;
+    bool is_cut_off = false;
+  };
+
+  const size_t limit_;
+  const Clock::duration patience_;
+  mutable std::mutex mutex_;
+  std::list<Entry> entries_;
+  size_t busy_count_ = 0;
+};
+
+}  // namespace hullwire::server
