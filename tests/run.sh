@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 usual=(install unit suites asan tsan lint tidy)
-full=(install unit suites asan tsan lint seeds fetch clang arm64 conda grpcurl tidy-all)
+full=(install unit suites asan tsan lint seeds fetch clang arm64 conda grpcurl promtool tidy-all)
 
 build() {
   # A sanitizer's added code makes GCC warn of faults that are not there.
@@ -62,6 +62,13 @@ run_stage() {
         --override-channels --channel conda-forge --file deploy/conda-packages.txt
       build conda
       pytest tests/acceptance --daemon build/conda/bin/hullwired
+      ;;
+    promtool)
+      # Unpacked, because installing it would start its service.
+      [[ -x build/prometheus/usr/bin/promtool ]] || (mkdir -p build/prometheus && cd build/prometheus &&
+        apt-get -qq download prometheus && dpkg --extract prometheus_*.deb .)
+      build release
+      PATH=$PWD/build/prometheus/usr/bin:$PATH pytest tests/daemon/slow_prometheus.py
       ;;
     grpcurl)
       need_micromamba
