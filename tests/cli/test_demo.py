@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import termios
+import time
 
 import pytest
 
@@ -99,3 +100,10 @@ def test_losing_the_daemon_midway_is_reported(hullwire, daemon):
         _, errors = demo.communicate(timeout=60)
     assert demo.returncode == 3
     assert errors.startswith("hullwire: ")
+
+
+def test_in_real_time_it_takes_as_long_as_its_frames(hullwire):
+    started = time.monotonic()
+    hullwire.run("demo", "--rocks", "2", "--frames", "30", "--real-time")
+    assert time.monotonic() - started >= 0.5
+    hullwire.run("demo", "--clean")

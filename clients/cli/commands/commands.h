@@ -89,6 +89,7 @@ struct HealthOptions {};
 struct DemoOptions {
   std::optional<std::string> rocks;
   std::optional<std::string> frames;
+  bool real_time = false;
   bool clean = false;
 };
 

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <chrono>
 #include <iostream>
+#include <thread>
 
 #include "absl/strings/str_cat.h"
 #include "clients/cli/commands/commands.h"
@@ -68,12 +70,15 @@ absl::StatusOr<std::vector<std::string>> RegisterRocks(const client::Client& cli
 }
 
 absl::Status Play(const client::Scene& scene, const Swarm& swarm,
-                  const std::vector<std::string>& names, int frames, Progress& progress,
-                  Tally& tally) {
+                  const std::vector<std::string>& names, int frames, bool real_time,
+                  Progress& progress, Tally& tally) {
   progress.Say("Stepping the scene " + scene.name() + " through " + Counted(frames, "frame") +
                " as they tumble through each other\n");
+  const auto start = std::chrono::steady_clock::now();
   const absl::Status status = PlaySwarm(scene, swarm, names, frames, tally, [&](int frame) {
     progress.Show(frame, frames, DemoProgressText(tally));
+    if (!real_time) return;
+    std::this_thread::sleep_until(start + std::chrono::duration<double>(frame * kFrameSeconds));
   });
   return status.ok() ? ShootRunner(scene, frames, tally) : status;
 }
@@ -102,7 +107,7 @@ absl::Status Demo(const GlobalOptions& global, const DemoOptions& options) {
       client::SceneWith({.history_seconds = 1, .idle_seconds = kAbandonedSeconds}));
   if (!scene.ok()) return scene.status();
   Tally tally{.rocks = *rocks};
-  absl::Status status = Play(*scene, swarm, *names, *frames, progress, tally);
+  absl::Status status = Play(*scene, swarm, *names, *frames, options.real_time, progress, tally);
   status.Update(scene->Delete());
   if (!status.ok()) return status;
   if (global.json) {

@@ -12,7 +12,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr double kFrameSeconds = 1.0 / 60;
 constexpr double kLagSeconds = 0.12;
 constexpr double kRunnerSpeed = 15;
 constexpr size_t kEventsShown = 4;

@@ -11,6 +11,8 @@
 
 namespace hullwire::cli {
 
+inline constexpr double kFrameSeconds = 1.0 / 60;
+
 // Puts the bodies, then steps through `frames`, calling `show` after each.
 absl::Status PlaySwarm(const client::Scene& scene, const Swarm& swarm,
                        const std::vector<std::string>& shapes, int frames, Tally& tally,

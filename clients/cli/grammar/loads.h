@@ -10,14 +10,18 @@ inline void DeclareDemo(CLI::App& app, Action& chosen) {
   CLI::Option* rocks = AddText(demo, "--rocks", options.rocks, "N", "How many (default 1000)");
   CLI::Option* frames =
       AddText(demo, "--frames", options.frames, "N", "Frames of 1/60 s (default 600)");
+  CLI::Option* real_time = demo.add_flag("--real-time", options.real_time,
+                                         "Step 60 times a second, to be watched in the inspector");
   demo.add_flag("--clean", options.clean, "Delete the rocks of earlier demos instead")
       ->excludes(rocks)
-      ->excludes(frames);
+      ->excludes(frames)
+      ->excludes(real_time);
   SetExamples(demo,
               "The rocks stay registered, as demo-rock-0 and so on, for other commands to use.\n\n"
               "Examples:\n"
               "  hullwire demo\n"
               "  hullwire demo --rocks 2000 --frames 60 --json\n"
+              "  hullwire demo --real-time --frames 36000\n"
               "  hullwire demo --clean");
 }
 
