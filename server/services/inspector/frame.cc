@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "hullwire/core/base/number_text.h"
+#include "server/memory/refusal.h"
 #include "server/store/status.h"
 #include "server/wire/encoder.h"
 #include "server/wire/scenes.h"
@@ -16,6 +17,9 @@ namespace hullwire::server {
 namespace {
 
 constexpr size_t kMaxFrameBodies = 250'000;
+// Generous: a copy with its response, and a scene made of it.
+constexpr size_t kFrameBytesPerBody = 400;
+constexpr size_t kSceneBytesPerBody = 2000;
 
 absl::Status CheckBodyCount(size_t count) {
   if (count <= kMaxFrameBodies) return absl::OkStatus();
@@ -38,6 +42,8 @@ absl::Status Frame::Copy(const Scene& core, const SceneReader& scene) {
   options_ = core.options();
   time_ = request_.has_time() ? request_.time() : scene.time;
   is_present_ = time_ == scene.time;
+  HULLWIRE_RETURN_IF_ERROR(
+      CheckMemory(kFrameBytesPerBody * std::min(scene.bodies.body_count(), kMaxFrameBodies)));
   if (!is_present_) return CopyPast(scene);
 
   const BodyTable& table = scene.bodies;
@@ -79,6 +85,7 @@ absl::Status Frame::CopyPast(const SceneReader& scene) {
 // A scene of their own applies the same rules as the real one did.
 absl::Status Frame::FindPairs(const QueryLimits& step, Collider& collider,
                               FunctionRef<bool()> cancelled) {
+  HULLWIRE_RETURN_IF_ERROR(CheckMemory(kSceneBytesPerBody * bodies_.size()));
   std::vector<Body> put;
   put.reserve(bodies_.size());
   for (size_t i = 0; i < bodies_.size(); ++i) {
