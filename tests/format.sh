@@ -10,3 +10,4 @@ ruff check --quiet --select I --fix
 ruff format --quiet
 tests/lint/go.sh --fix
 tests/lint/typescript.sh --fix
+tests/lint/inspector.sh --fix

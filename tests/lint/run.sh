@@ -12,6 +12,7 @@ ruff format --quiet --diff || failed+=("ruff format")
 tests/lint/csharp.sh || failed+=(csharp)
 tests/lint/go.sh || failed+=(go)
 tests/lint/typescript.sh || failed+=(typescript)
+tests/lint/inspector.sh || failed+=(inspector)
 tests/lint/python.sh || failed+=(python)
 buf lint || failed+=("buf lint")
 if [[ -d ../shared/contract ]]; then

@@ -1,0 +1,71 @@
+// The event list and the legend.
+import { type Event, Event_Kind } from "../../daemon/contract";
+import { type Child, h, refill } from "../../dom/element";
+import { hint, swatch } from "../../dom/widgets";
+import type { Hue } from "../../stage/palette";
+import { clock } from "./timeline";
+
+const MOST_SHOWN = 50;
+
+const EVENTS: Record<Event_Kind, readonly [string, string]> = {
+  [Event_Kind.UNSPECIFIED]: ["static", "event"],
+  [Event_Kind.COLLISION_ENTERED]: ["touching", "touched"],
+  [Event_Kind.COLLISION_EXITED]: ["touching hollow", "parted"],
+  [Event_Kind.TRIGGER_ENTERED]: ["occupied", "trigger entered"],
+  [Event_Kind.TRIGGER_EXITED]: ["occupied hollow", "trigger exited"],
+  [Event_Kind.NEAR_ENTERED]: ["near", "came near"],
+  [Event_Kind.NEAR_EXITED]: ["near hollow", "no longer near"],
+  [Event_Kind.IMPACT]: ["contact", "impact"],
+};
+
+/** Rows that move under the mouse cannot be clicked, so they wait until it leaves. */
+export function refillLive(list: HTMLElement, isLive: boolean, rows: () => Child): void {
+  const isAimedAt =
+    list.querySelector("button:hover") !== null && matchMedia("(hover: hover)").matches;
+  if (!isLive || !isAimedAt) refill(list, rows());
+}
+
+export function eventRows(events: readonly Event[], visit: (event: Event) => void): Child {
+  if (events.length === 0) return h("li", {}, hint("None since this page opened."));
+  return events.slice(0, MOST_SHOWN).map((event) => {
+    const { kind, tick, time, bodyA, bodyB } = event;
+    const [colour, words] = EVENTS[kind];
+    const text = h(
+      "span",
+      {},
+      swatch(colour),
+      " ",
+      h("b", {}, `${bodyA} and ${bodyB}`),
+      ` ${words}`,
+    );
+    const key = [tick, kind, bodyA, bodyB].join();
+    return h(
+      "li",
+      {},
+      h(
+        "button",
+        { "data-key": key, onclick: () => visit(event) },
+        text,
+        h("small", {}, clock(time)),
+      ),
+    );
+  });
+}
+
+export function legend(): HTMLElement {
+  const keys: [Hue, string][] = [
+    ["static", "Static"],
+    ["touching", "Touching"],
+    ["kinematic", "Kinematic"],
+    ["near", "In the margin"],
+    ["dynamic", "Dynamic"],
+    ["contact", "Contact point"],
+    ["trigger", "Trigger"],
+    ["occupied", "Occupied"],
+  ];
+  return h(
+    "ul",
+    { class: "legend" },
+    keys.map(([hue, words]) => h("li", {}, swatch(hue), words)),
+  );
+}
