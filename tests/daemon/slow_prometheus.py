@@ -1,4 +1,4 @@
-"""The exposition, alerts and dashboard, judged by Prometheus itself. See `tests/run.sh promtool`."""
+"""The exposition, alerts and dashboard, judged by Prometheus. See `tests/run.sh promtool`."""
 
 import json
 import re
@@ -8,6 +8,8 @@ import subprocess
 import urllib.parse
 from contextlib import closing, suppress
 from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any
 
 import pytest
 from daemon import ROOT
@@ -32,12 +34,18 @@ CASES = {
         "0+12x30",
     ),
     "SlowSteps": ({STEPS % 0.005: RISING, STEPS % 0.025: RISING, STEPS % "+Inf": RISING}, FLAT),
-    "WorkersSaturated": ({WAITS % 0.001: RISING, WAITS % 0.01: RISING, WAITS % "+Inf": RISING}, FLAT),
+    "WorkersSaturated": (
+        {WAITS % 0.001: RISING, WAITS % 0.01: RISING, WAITS % "+Inf": RISING},
+        FLAT,
+    ),
     "MemoryNearBudget": (
         {"hullwire_memory_used_bytes": "69x30", "hullwire_memory_budget_bytes": "100x30"},
         "71x30",
     ),
-    "CallsNearLimit": ({"hullwire_open_calls": "8x30", "hullwire_max_open_calls": "10x30"}, "10x30"),
+    "CallsNearLimit": (
+        {"hullwire_open_calls": "8x30", "hullwire_max_open_calls": "10x30"},
+        "10x30",
+    ),
     "ScenesNearLimit": ({"hullwire_scenes": "8x30", "hullwire_max_scenes": "10x30"}, "10x30"),
     "StoreUnreachable": ({"hullwire_store_up": "1x30"}, FLAT),
     "StoreErrors": ({"hullwire_store_errors_total": "4x30"}, RISING),
@@ -48,11 +56,11 @@ CASES = {
 }
 
 
-def promtool(*arguments, **options):
+def promtool(*arguments: str | Path, **options: Any) -> None:
     subprocess.run(["promtool", *arguments], check=True, text=True, **options)
 
 
-def test_promtool_finds_no_fault_in_the_exposition_or_the_rules(binary):
+def test_promtool_finds_no_fault_in_the_exposition_or_the_rules(binary: str) -> None:
     with serving(binary) as site:
         Scene(site.daemon).step()
         promtool("check", "metrics", input=site.metrics().text)
@@ -60,10 +68,10 @@ def test_promtool_finds_no_fault_in_the_exposition_or_the_rules(binary):
 
 
 @pytest.mark.parametrize("alert", alert_queries())
-def test_an_alert_fires_for_its_cause_alone(alert, tmp_path):
+def test_an_alert_fires_for_its_cause_alone(alert: str, tmp_path: Path) -> None:
     well, change = CASES[alert.removeprefix("Hullwire")]
 
-    def case(series, expected):
+    def case(series: dict[str, str], expected: int) -> dict[str, Any]:
         check = {
             "expr": f'count(ALERTS{{alertname="{alert}",alertstate="firing"}}) or vector(0)',
             "eval_time": "25m",
@@ -77,12 +85,14 @@ def test_an_alert_fires_for_its_cause_alone(alert, tmp_path):
     promtool("test", "rules", tmp_path / "cases")
 
 
-def test_prometheus_scrapes_as_the_manual_says_and_answers_every_query(binary, tmp_path):
+def test_prometheus_scrapes_as_the_manual_says_and_answers_every_query(
+    binary: str, tmp_path: Path
+) -> None:
     (config,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/monitoring.md").read_text(), re.S)
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
 
-    def ask(query):
+    def ask(query: str) -> Any:
         with closing(HTTPConnection("127.0.0.1", port, 30)) as connection:
             connection.request("GET", "/api/v1/query?" + urllib.parse.urlencode({"query": query}))
             return json.load(connection.getresponse())["data"]["result"]
@@ -96,11 +106,12 @@ def test_prometheus_scrapes_as_the_manual_says_and_answers_every_query(binary, t
         try:
             scene = Scene(site.daemon)
 
-            def has_seen_steps_and_errors():
+            def has_seen_steps_and_errors() -> Any:
                 scene.step()
                 scene.refusal(tick=1 << 40)
                 with suppress(OSError, ValueError):
                     return ask('rate(hullwire_request_errors_total{code="aborted"}[1m]) > 0')
+                return False
 
             await_true(has_seen_steps_and_errors)
             empty = [query for query, _ in dashboard_queries() if not ask(query)]

@@ -3,19 +3,13 @@
 import shutil
 import signal
 import ssl
-import subprocess
-import sys
 import time
 from contextlib import closing
 
 import pytest
 from callers import METHODS, Caller, logged_after
-from daemon import ROOT
 from http_calls import INFO, Site, head, read_to_end, serving
-
-sys.path.append(str(ROOT / "tests" / "conformance"))
-
-from certificates import make_certificates
+from test_tls import expire, flags, make_certificates, openssl
 
 TOKENS = "read reader\nwrite writer\nwrite tenant red/\nadmin keeper\n"
 
@@ -42,11 +36,6 @@ def new(tmp_path_factory):
     return make_certificates(tmp_path_factory.mktemp("new"))["ca"].parent
 
 
-def tls_flags(folder, mutual=True):
-    pair = [f"--tls-cert={folder}/server.pem", f"--tls-key={folder}/server.key"]
-    return [*pair, f"--tls-client-ca={folder}/ca.pem"] if mutual else pair
-
-
 def visitor(site, trusted, identity=None, version=ssl.TLSVersion.TLSv1_3):
     context = ssl.create_default_context(cafile=trusted / "ca.pem")
     # The throwaway certificates have no key usage, which newer Pythons ask for.
@@ -57,10 +46,6 @@ def visitor(site, trusted, identity=None, version=ssl.TLSVersion.TLSv1_3):
     return Site(site.daemon, context)
 
 
-def openssl(folder, command):
-    subprocess.run(["openssl", *command.split()], cwd=folder, check=True, capture_output=True)
-
-
 @pytest.mark.parametrize("token", [None, "wrong", "reader", "tenant", "writer", "keeper"])
 def test_each_rpc_admits_over_http_whom_it_admits_over_grpc(site, token):
     refusals = {401: "UNAUTHENTICATED", 403: "PERMISSION_DENIED"}
@@ -68,7 +53,9 @@ def test_each_rpc_admits_over_http_whom_it_admits_over_grpc(site, token):
         reply = site.post(path, headers=bearer(token))
         if path.startswith("/hullwire.") and reply.status != 501:
             expected = Caller(site.daemon.channel, token).code(path[1:])
-            assert refusals.get(reply.status) == (expected if expected in refusals.values() else None)
+            assert refusals.get(reply.status) == (
+                expected if expected in refusals.values() else None
+            )
 
 
 def test_a_token_keeps_to_its_scenes(site):
@@ -93,7 +80,7 @@ def test_a_strangers_body_is_not_waited_for(site):
 
 
 def test_https_admits_no_plain_text(binary, old):
-    with serving(binary, *tls_flags(old, mutual=False)) as site:
+    with serving(binary, *flags(old, mutual=False)) as site:
         assert "serving HTTP on https://" in site.daemon.log()
         assert b"HTTP" not in read_to_end(site.socket(b"GET /healthz HTTP/1.0\r\n\r\n"))
         secure = visitor(site, old)
@@ -103,17 +90,25 @@ def test_https_admits_no_plain_text(binary, old):
         assert left / 86400 == pytest.approx(2, abs=0.1)
 
 
+@pytest.mark.parametrize("order", [("key", "pem"), ("pem", "key")])
+def test_https_takes_one_file_as_an_editor_saved_it(binary, old, tmp_path, order):
+    text = "".join((old / f"server.{part}").read_text() + "\n" for part in order)
+    both, authority = tmp_path / "both.pem", tmp_path / "ca.pem"
+    both.write_text(text, "utf-8-sig", newline="\r\n")
+    authority.write_text((old / "ca.pem").read_text(), "utf-8-sig", newline="\r\n")
+    files = [f"--tls-cert={both}", f"--tls-key={both}", f"--tls-client-ca={authority}"]
+    with serving(binary, *files) as site:
+        assert visitor(site, old, old).post(INFO).status == 200
+
+
 @pytest.mark.parametrize("version", [ssl.TLSVersion.TLSv1_2, ssl.TLSVersion.TLSv1_3])
 def test_mutual_tls_leaves_strangers_only_health(binary, old, new, tmp_path, version):
     expired, for_servers = (shutil.copytree(old, tmp_path / name) for name in ("expired", "server"))
-    sign = "x509 -in client.pem -CA ca.pem -CAkey ca.key -out signed.pem"
-    openssl(expired, f"{sign} -days -1")
-    (for_servers / "purpose").write_text("extendedKeyUsage=serverAuth\n")
-    openssl(for_servers, f"{sign} -extfile purpose")
-    for folder in (expired, for_servers):
-        (folder / "signed.pem").replace(folder / "client.pem")
+    expire(expired, "client")
+    request = "-key client.key -subj /CN=client -addext extendedKeyUsage=serverAuth"
+    openssl(for_servers, f"req -x509 {request} -CA ca.pem -CAkey ca.key -out client.pem")
     causes = {None: "got none", new: "issuer", expired: "expired", for_servers: "purpose"}
-    with serving(binary, *tls_flags(old)) as site:
+    with serving(binary, *flags(old)) as site:
         member = visitor(site, old, old, version)
         assert member.post(INFO).status == member.get("/metrics").status == 200
         for identity, cause in causes.items():
@@ -126,7 +121,7 @@ def test_mutual_tls_leaves_strangers_only_health(binary, old, new, tmp_path, ver
 
 def test_new_https_connections_take_reloaded_certificates(binary, old, new, tmp_path):
     live = shutil.copytree(old, tmp_path / "live")
-    with serving(binary, *tls_flags(live)) as site, closing(visitor(site, old, old).connect()) as kept:
+    with serving(binary, *flags(live)) as site, closing(visitor(site, old, old).connect()) as kept:
 
         def reload(change, phrase):
             def change_and_signal():

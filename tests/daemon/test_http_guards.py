@@ -39,7 +39,10 @@ def test_addresses_and_known_names_pass_as_host(site, host):
 )
 def test_an_unexpected_host_gets_only_health(site, host):
     headers = {"Host": host}
-    for reply in (site.post(INFO, headers=headers), *(site.get(p, headers) for p in ("/", "/metrics"))):
+    for reply in (
+        site.post(INFO, headers=headers),
+        *(site.get(p, headers) for p in ("/", "/metrics")),
+    ):
         assert reply.error()[:2] == (403, "permission_denied")
         assert "--http-host" in reply.error()[2]
     assert [site.get(path, headers).body for path in ("/healthz", "/readyz")] == [b"ok\n"] * 2
@@ -47,7 +50,14 @@ def test_an_unexpected_host_gets_only_health(site, host):
 
 @pytest.mark.parametrize(
     "origin",
-    ["null", "", "http://localhost:1", "http://tools.example", f"{FRIEND}.other.example", "file://"],
+    [
+        "null",
+        "",
+        "http://localhost:1",
+        "http://tools.example",
+        f"{FRIEND}.other.example",
+        "file://",
+    ],
 )
 def test_a_foreign_origin_is_refused_and_changes_nothing(site, origin):
     reply = site.post("SceneService/CreateScene", {"scene": "forged"}, {"Origin": origin})
@@ -114,7 +124,11 @@ def test_a_wrong_request_says_what_is_wrong(site, method, path, headers, status,
 
 
 def test_odd_header_values_do_no_harm(site):
-    headers = {"Authorization": "\xe9\x01", "Hullwire-Scene": "\xff", "Connect-Timeout-Ms": "9" * 10}
+    headers = {
+        "Authorization": "\xe9\x01",
+        "Hullwire-Scene": "\xff",
+        "Connect-Timeout-Ms": "9" * 10,
+    }
     assert site.post(INFO, headers=headers).status == 200
 
 
@@ -144,7 +158,9 @@ def test_bodies_keep_to_the_memory_budget(binary):
     with serving(binary, "--memory-budget-bytes", str(256 << 20)) as site, ExitStack() as stack:
         size = 60 << 20
         unfinished = [
-            stack.enter_context(site.socket(head(INFO, size + 1, "Connection: close") + bytes(size)))
+            stack.enter_context(
+                site.socket(head(INFO, size + 1, "Connection: close") + bytes(size))
+            )
             for _ in range(6)
         ]
         assert site.post(INFO).status == 200

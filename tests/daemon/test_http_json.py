@@ -238,7 +238,8 @@ def test_json_that_encodes_past_the_limit_is_refused(binary):
         assert site.post(COLLIDE, request).error() == (
             429,
             "resource_exhausted",
-            "bodies.poses.positions[12500] takes the encoded request past the limit of 100000 bytes",
+            "bodies.poses.positions[12500] takes the encoded request "
+            "past the limit of 100000 bytes",
         )
 
 

@@ -48,7 +48,9 @@ def test_each_request_is_counted_once_however_it_comes(site):
         assert found.total("hullwire_requests_total", method=method) == requests
         assert found.total(f"{DURATION}_count", method=method) == requests
         assert found.total("hullwire_responses_total", method=method) == responses
-    errors = {(has["method"], has["code"]): n for name, has, n in found.rows if name == ERRORS and n}
+    errors = {
+        (has["method"], has["code"]): n for name, has, n in found.rows if name == ERRORS and n
+    }
     assert errors == {("Collide", "not_found"): 1, ("StreamCollide", "invalid_argument"): 1}
     assert found.total("hullwire_pairs_total") == 314
     assert found.total("hullwire_open_calls", kind="stream") == 1
@@ -96,7 +98,9 @@ def test_the_process_is_described_as_the_system_sees_it(site):
     assert before <= found.total("process_cpu_seconds_total") * 100 <= after + 3
     resident = found.total("process_resident_memory_bytes") / 1e6
     assert resident == pytest.approx(megabytes(site.daemon), rel=0.25)
-    assert 0 < found.total("hullwire_memory_used_bytes") < found.total("hullwire_memory_budget_bytes")
+    assert (
+        0 < found.total("hullwire_memory_used_bytes") < found.total("hullwire_memory_budget_bytes")
+    )
     info = site.daemon.call("ServerService/GetServerInfo")
     labels = {"version": info.version, "instruction_set": info.instruction_set}
     assert found.total("hullwire_build_info", **labels) == found.total("hullwire_store_up") == 1

@@ -65,13 +65,14 @@ bool HttpConnections::is_overfull() const {
   return busy_count_ > limit_;
 }
 
-bool HttpConnections::IsAnswering(Clock::duration within) const {
+std::optional<HttpConnections::Clock::time_point> HttpConnections::LastProgress() const {
   const std::lock_guard lock(mutex_);
-  const Clock::time_point now = Clock::now();
-  return std::ranges::any_of(entries_, [&](const Entry& entry) {
-    return entry.phase == Phase::kWorking ||
-           (entry.phase == Phase::kSending && now - entry.since < within);
-  });
+  std::optional<Clock::time_point> last;
+  for (const Entry& entry : entries_) {
+    if (entry.phase != Phase::kWorking && entry.phase != Phase::kSending) continue;
+    last = std::max(last.value_or(entry.since), entry.since);
+  }
+  return last;
 }
 
 }  // namespace hullwire::server

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <list>
 #include <mutex>
+#include <optional>
 
 namespace hullwire::server {
 
@@ -52,8 +53,8 @@ class HttpConnections {
   size_t count() const;
   // Whether more than the limit are in the midst of a request.
   bool is_overfull() const;
-  // Whether any response is being made, or has moved on within this time.
-  bool IsAnswering(Clock::duration within) const;
+  // When a response that is still under way last moved on. Absent if there is none.
+  std::optional<Clock::time_point> LastProgress() const;
 
  private:
   struct Entry {

@@ -2,6 +2,7 @@
 
 #include <microhttpd.h>
 
+#include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <exception>
@@ -23,7 +24,7 @@ constexpr intptr_t kConnectionBytes = intptr_t{64} << 10;
 constexpr size_t kSpareConnections = 64;
 constexpr milliseconds kSweepInterval{250};
 // At the end: for all responses, and for each to move on.
-constexpr milliseconds kLongestFarewell{3000};
+constexpr milliseconds kLongestFarewell{2000};
 constexpr milliseconds kStalledFarewell{500};
 
 constexpr const char* kTlsPriorities = "NORMAL:-VERS-TLS1.0:-VERS-TLS1.1:-RSA";
@@ -120,8 +121,11 @@ absl::Status HttpListener::Start(ListeningSocket socket) {
 
 HttpListener::~HttpListener() {
   if (daemon_ == nullptr) return;
-  const auto give_up = HttpConnections::Clock::now() + kLongestFarewell;
-  while (connections_.IsAnswering(kStalledFarewell) && HttpConnections::Clock::now() < give_up) {
+  const auto start = HttpConnections::Clock::now();
+  while (const auto moved = connections_.LastProgress()) {
+    const auto give_up =
+        std::min(std::max(*moved, start) + kStalledFarewell, start + kLongestFarewell);
+    if (HttpConnections::Clock::now() >= give_up) break;
     std::this_thread::sleep_for(milliseconds(10));
   }
   MHD_stop_daemon(daemon_);
