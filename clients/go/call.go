@@ -117,6 +117,9 @@ func (r route) translate(ctx context.Context, err error) error {
 		return contextError(ctx)
 	case (code == codes.Canceled || code == codes.Unavailable) && r.client.connection.GetState() == connectivity.Shutdown:
 		return newError(codes.Canceled, "the client is closed").because(ErrClosed)
+	// A proxy resets a stream whose replica has died.
+	case code == codes.Canceled || code == codes.Internal && strings.Contains(message, "RST_STREAM"):
+		return newError(codes.Unavailable, "the call was cut off (%s)", message)
 	case code != codes.Unavailable || !strings.HasPrefix(message, "connection error: "):
 		return r.refusal(code, message)
 	}

@@ -101,10 +101,10 @@ func TestAFailedStepTakesOnlyThoseSentBehindIt(t *testing.T) {
 	equal(t, ok(w.scene.Info(w.ctx))(t).BodyCount, 3)
 }
 
-func TestAStreamRepeatsOnlyALoneNumberedStep(t *testing.T) {
+func TestAStreamRepeatsOnlyNumberedSteps(t *testing.T) {
 	w := relayed(t)
 	stream := w.scene.StreamStep(w.ctx)
-	w.relay.Tell("drop StreamStep")
+	w.relay.Tell("reset StreamStep")
 	succeeds(t, stream.Send(w.ctx, putBall(1)))
 	equal(t, ok(stream.Recv(w.ctx))(t).Tick, 1)
 	w.wantCalls(t, "StreamStep", "StreamStep")
@@ -116,18 +116,27 @@ func TestAStreamRepeatsOnlyALoneNumberedStep(t *testing.T) {
 	fails(t, stream.Send(w.ctx, putBall(2)), hullwire.ErrUnavailable, "dropped")
 	w.wantCalls(t)
 
+	stream = w.stalledWithTwoSteps(t)
+	w.relay.Tell("cut")
+	// The handle never saw the unnumbered step, which took the first one's tick.
+	fails(t, errorOf(stream.Recv(w.ctx)), hullwire.ErrUnavailable, "may have been applied")
+	fails(t, errorOf(stream.Recv(w.ctx)), hullwire.ErrUnavailable, "may have been applied")
+	equal(t, ok(w.scene.Step(w.ctx, hullwire.StepRequest{}))(t).Tick, 3)
+
+	stream = w.stalledWithTwoSteps(t)
+	w.relay.Tell("cut")
+	equal(t, ok(stream.Recv(w.ctx))(t).Tick, 4)
+	equal(t, ok(stream.Recv(w.ctx))(t).Tick, 5)
+}
+
+// stalledWithTwoSteps has sent them to the relay, which keeps them.
+func (w world) stalledWithTwoSteps(t *testing.T) *hullwire.Stream[hullwire.StepRequest, *hullwire.StepResult] {
+	w.relay.Calls()
 	w.relay.Tell("stall StreamStep")
-	stream = w.scene.StreamStep(w.ctx)
+	stream := w.scene.StreamStep(w.ctx)
 	succeeds(t, errors.Join(stream.Send(w.ctx, putBall(2)), stream.Send(w.ctx, putBall(3))))
 	w.awaitCall(t)
-	w.relay.Tell("cut")
-	failures := 0
-	for _, err := range stream.All(w.ctx) {
-		fails(t, err, hullwire.ErrUnavailable, "")
-		failures++
-	}
-	equal(t, failures, 2)
-	equal(t, ok(w.scene.Info(w.ctx))(t).Tick, 2)
+	return stream
 }
 
 func TestAStreamLeavesNoGoroutineBehind(t *testing.T) {

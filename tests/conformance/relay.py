@@ -18,7 +18,7 @@ import grpc
 from certificates import make_certificates
 
 ANY_SIZE = [("grpc.max_receive_message_length", -1), ("grpc.enable_http_proxy", 0)]
-FAULTS = ("refuse", "drop", "stall")
+FAULTS = ("refuse", "drop", "reset", "stall")
 
 
 class Wires:
@@ -114,6 +114,9 @@ class Calls:
             for response in responses:
                 if self._take_fault("drop", method):
                     context.abort(grpc.StatusCode.UNAVAILABLE, "the relay dropped the response")
+                if self._take_fault("reset", method):
+                    context.cancel()
+                    return
                 yield response
         except grpc.RpcError as error:
             context.abort(error.code(), error.details())

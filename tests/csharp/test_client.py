@@ -1,11 +1,14 @@
 import json
+import os
 import re
+import signal
 import subprocess
 
 import pytest
 from cases import CASES, SETUP, mismatch
 from conftest import CLIENT
 from relay_process import relaying
+from restartable import restartable
 
 BEHAVIOUR = CLIENT / "tests/Behaviour.cs"
 CHECKS = re.findall(r"public static void (\w+)", BEHAVIOUR.read_text())
@@ -50,7 +53,7 @@ def behaviour(compile_program, package):
     return compile_program("behaviour", BEHAVIOUR, *package.glob("Samples~/*/*.cs"))
 
 
-@pytest.mark.parametrize("check", [check for check in CHECKS if not check.startswith("Tls")])
+@pytest.mark.parametrize("check", [c for c in CHECKS if not c.startswith(("Tls", "Restarts"))])
 def test_behaviour(behaviour, environment, check):
     assert run([*behaviour, check], environment) == "passed\n"
 
@@ -62,6 +65,20 @@ def test_tls_a_token_and_a_retry(behaviour, environment):
         command = [*behaviour, "TlsAndATokenReachTheDaemon", relay.address, *files]
         assert run(command, environment) == "passed\n"
         assert [call["method"] for call in relay.calls()].count("Step") == 2
+
+
+def test_restarts_are_ridden_out_and_lost_ticks_reported(behaviour):
+    command, pipe = [*behaviour, "RestartsAreRiddenOutAndLostTicksReported"], subprocess.PIPE
+    with restartable() as daemon:
+        environment = {**os.environ, "HULLWIRE_ADDRESS": daemon.address}
+        with subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe) as program:
+            for how in (signal.SIGTERM, signal.SIGKILL):
+                assert program.stdout.readline().decode() == f"{how.name}\n"
+                daemon.stop(how)
+                program.stdin.write(b"\n")
+                program.stdin.flush()
+                daemon.start()
+            assert program.communicate(timeout=120)[0] == b"passed\n"
 
 
 def test_the_readmes_examples_run(compile_program, environment, tmp_path):

@@ -50,6 +50,13 @@ gpr_timespec ToGrpcTime(absl::Time time) {
   return {parts.tv_sec, static_cast<int32_t>(parts.tv_nsec), GPR_CLOCK_REALTIME};
 }
 
+bool IsBreak(const grpc::Status& status) {
+  const grpc::StatusCode code = status.error_code();
+  return code == grpc::StatusCode::UNAVAILABLE || code == grpc::StatusCode::CANCELLED ||
+         (code == grpc::StatusCode::INTERNAL &&
+          absl::StrContains(status.error_message(), "RST_STREAM"));
+}
+
 std::string RoutingKey(const std::string& scene) {
   constexpr char kDigits[] = "0123456789ABCDEF";
   std::string key;
@@ -197,7 +204,7 @@ absl::Status Connection::Translate(const grpc::Status& status, bool in_doubt) co
   if (status.error_code() == grpc::StatusCode::DEADLINE_EXCEEDED) {
     return absl::DeadlineExceededError(absl::StrCat(TimedOut().message(), doubt));
   }
-  if (status.error_code() == grpc::StatusCode::UNAVAILABLE) {
+  if (IsBreak(status)) {
     // Over a sound connection it is the daemon's or the proxy's own answer.
     const bool connected = channel_->GetState(/*try_to_connect=*/false) == GRPC_CHANNEL_READY;
     return absl::UnavailableError(

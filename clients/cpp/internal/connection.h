@@ -20,6 +20,11 @@ namespace hullwire::client::internal {
 
 gpr_timespec ToGrpcTime(absl::Time time);
 
+// The way to the daemon failed, and not the request. A proxy resets a stream whose replica has
+// died, which gRPC reports as CANCELLED; this client never reads the status of a call that it
+// cancelled.
+bool IsBreak(const grpc::Status& status);
+
 // The value of the metadata key by which a proxy keeps a scene on one replica.
 std::string RoutingKey(const std::string& scene);
 

@@ -14,7 +14,7 @@ constexpr absl::Duration kLongestPause = absl::Milliseconds(500);
 }  // namespace
 
 Retries::Verdict Retries::After(const grpc::Status& failure, absl::Time deadline) {
-  if (failure.error_code() != grpc::StatusCode::UNAVAILABLE) return Verdict::kGiveUp;
+  if (!IsBreak(failure)) return Verdict::kGiveUp;
   const absl::Time now = absl::Now();
   if (!outage_) outage_ = Outage{now + connection_->reconnect_timeout(), kFirstPause};
   Outage& outage = *outage_;

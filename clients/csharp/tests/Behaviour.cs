@@ -147,6 +147,34 @@ static class Behaviour
     }
 
     // Its arguments: a relay's address, CA, certificate and key.
+    // The test stops the daemon when asked, and starts it again a little later.
+    static void Ask(string signal)
+    {
+        Console.WriteLine(signal);
+        Console.ReadLine();
+    }
+
+    public static void RestartsAreRiddenOutAndLostTicksReported()
+    {
+        Client client = Client.Connect(new ClientOptions { ReconnectTimeout = TimeSpan.FromMinutes(1) });
+        Scene scene = client.CreateScene("lasting", new SceneOptions { Durable = true });
+        scene.Step(new StepRequest());
+        Watcher watcher = scene.Watch();
+        watcher.Next();
+
+        Ask("SIGTERM");
+        Expect(scene.Step(new StepRequest()).Tick == 2, "the next tick");
+        Expect(watcher.Next().Snapshot && scene.GetInfo().Epoch == 1, "a snapshot of the same epoch");
+
+        Ask("SIGKILL");
+        foreach (Action call in new Action[] { () => scene.Step(new StepRequest()), () => scene.Query(new Queries()), () => scene.GetInfo(), () => watcher.Next() })
+            Expect(Throws<HullwireException>(call).Code == ErrorCode.TicksLost, "lost ticks");
+        Scene again = client.OpenScene("lasting");
+        SceneInfo info = again.GetInfo();
+        Expect(info.Epoch > 1 && info.Tick == 1, "the checkpoint of the clean stop");
+        Expect(again.Step(new StepRequest()).Tick == 2, "to go on from there");
+    }
+
     public static void TlsAndATokenReachTheDaemon()
     {
         var options = new ClientOptions { Address = arguments[1], CaFile = arguments[2], CertificateFile = arguments[3], KeyFile = arguments[4] };

@@ -97,18 +97,51 @@ def test_streams_send_what_is_pending_again(relay, relayed, scene):
             assert [len(queries.receive().rays) for _ in range(5)] == [0, 1, 2, 3, 4]
 
 
-def test_a_stream_repeats_one_step_but_not_several(relay, scene):
+def test_a_stream_repeats_its_unanswered_steps(relay, scene):
     with scene.step_stream() as steps:
-        relay.tell("drop StreamStep")
+        relay.tell("reset StreamStep")
         steps.send(put=[Body(2, "ball")])
         assert steps.receive().tick == 2
         relay.tell("drop StreamStep")
-        steps.send(remove=[1])
-        steps.send(remove=[2])
+        steps.send(numbered=False)
+        with pytest.raises(hullwire.UnavailableError):
+            steps.receive()
+    scene.step(numbered=False)
+    with scene.step_stream() as steps:
+        relay.tell("refuse StreamStep")
+        for body in (1, 2):
+            steps.send(remove=[body])
+        assert [steps.receive().tick for _ in range(2)] == [5, 6]
+
+
+def test_several_steps_that_were_applied_unanswered_are_in_doubt(client, relay, scene):
+    relay.tell("stall StreamStep")
+    relay.calls()
+    around = client.open_scene(scene.name)
+    with scene.step_stream() as steps:
+        for body in (2, 3):
+            steps.send(put=[Body(body, "ball")])
+            around.step(put=[Body(body, "ball")])
+        while "StreamStep" not in methods(relay):
+            with pytest.raises(hullwire.DeadlineExceededError):
+                steps.receive(timeout=0.01)
+        relay.tell("cut")
         for _ in range(2):
-            with pytest.raises(hullwire.UnavailableError):
+            with pytest.raises(hullwire.UnavailableError, match="may have been applied"):
                 steps.receive()
-        assert steps.pending == 0
+        steps.send()
+        assert steps.receive().tick == 4
+
+
+def test_no_step_in_flight_lands_on_another_writers(client, scene):
+    client.open_scene(scene.name).step()
+    with scene.step_stream() as steps:
+        for body in (2, 3):
+            steps.send(put=[Body(body, "ball")])
+        for _ in range(2):
+            with pytest.raises(hullwire.AbortedError):
+                steps.receive()
+    assert scene.info().body_count == 1
 
 
 def test_a_watch_goes_on_with_a_snapshot(relay, scene):
@@ -167,7 +200,7 @@ def test_a_restart_keeps_the_client_and_loses_the_scene(connect, tmp_path):
         hasty = connect(first.address, retry_seconds=0.1)
         client.register(hullwire.Sphere(1), "kept")
         scene = client.create_scene("fleeting")
-    with pytest.raises(hullwire.UnavailableError, match="no daemon at"):
+    with pytest.raises(hullwire.UnavailableError, match="lost the connection to the daemon at"):
         hasty.get_shape("kept")
     second = []
     restart = threading.Timer(

@@ -70,13 +70,6 @@ def test_a_set_is_refused_wherever_order_matters(client, scene):
     assert scene.bodies() == []
 
 
-def test_a_bare_position_keeps_a_rotation_and_a_pose_replaces_it(scene):
-    scene.step(moved=[1], poses=[hullwire.Pose(xyzw=[1, 0, 0, 0])])
-    for poses, xyzw in (([[0, 1, 0]], [1, 0, 0, 0]), ([hullwire.Pose([0, 2, 0])], [0, 0, 0, 1])):
-        scene.step(moved=[1], poses=poses)
-        assert scene.bodies()[0].pose.xyzw.tolist() == xyzw
-
-
 def test_closing_a_stream_of_steps_loses_none_and_hides_no_failure(scene):
     with scene.step_stream() as steps:
         for _ in range(50):
@@ -244,7 +237,8 @@ def test_a_pose_with_no_rotation_leaves_a_moved_bodys_alone(client, scene_name):
     bare, stated = hullwire.Pose((1, 2, 3)), hullwire.Pose((1, 2, 3), xyzw=unturned)
     edited = hullwire.Pose((1, 2, 3))
     edited.xyzw[:] = [1, 0, 0, 0]
-    cases = [(bare, turned), ([bare], turned), (stated, unturned), ([edited], [1, 0, 0, 0])]
+    cases = [([[1, 2, 3]], turned), (bare, turned), ([bare], turned), (stated, unturned)]
+    cases.append(([edited], [1, 0, 0, 0]))
     for poses, rotation in cases:
         scene.step(put=[Body(1, "cube", hullwire.Pose(xyzw=turned))])
         scene.step(moved=[1], poses=poses)

@@ -66,6 +66,9 @@ test("a stream repeats its unanswered steps", async (t) => {
     [1, 2, 3],
   );
   assert.deepEqual(await relay.methods(), ["CreateScene", "StreamStep", "StreamStep"]);
+  await relay.tell("reset StreamStep");
+  assert.equal((await stream.send(put(4))).tick, 4);
+  assert.deepEqual(await relay.methods(), ["StreamStep"]);
 });
 
 test("several steps that were applied unanswered are in doubt, and the handle goes on", async (t) => {

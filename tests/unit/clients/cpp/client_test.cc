@@ -201,7 +201,10 @@ TEST_F(ClientTest, ReachesLoopbackWithoutTheProxy) {
 }
 
 TEST_F(ClientTest, ReportsALostDaemonAndWorksAgainOnceItIsBack) {
-  CollideStream stream = client.StreamCollide();
+  const Client hasty =
+      Client::Connect({.address = daemon.address(), .reconnect_timeout = absl::Milliseconds(200)})
+          .value();
+  CollideStream stream = hasty.StreamCollide();
   v1::CollideResponse response;
   ASSERT_EQ(stream.Send(CubesApart(0.5)), absl::OkStatus());
   ASSERT_EQ(stream.Receive(response), absl::OkStatus());
@@ -212,8 +215,8 @@ TEST_F(ClientTest, ReportsALostDaemonAndWorksAgainOnceItIsBack) {
   EXPECT_TRUE(absl::IsUnavailable(lost));
   EXPECT_THAT(lost.ToString(), HasSubstr("lost the connection to the daemon at"));
   EXPECT_TRUE(stream.ended());
-  EXPECT_THAT(client.GetShape("cube").status().ToString(),
-              HasSubstr("no daemon at " + daemon.address()));
+  EXPECT_THAT(hasty.GetShape("cube").status().ToString(),
+              HasSubstr(daemon.address() + ", and it has not come back"));
 
   daemon.Start();
   EXPECT_EQ(client.GetShape("cube").status(), absl::OkStatus());

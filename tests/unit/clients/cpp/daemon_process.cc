@@ -71,9 +71,9 @@ void DaemonProcess::Start() {
   throw std::runtime_error("the daemon did not start; see " + log.string());
 }
 
-void DaemonProcess::Kill() {
+void DaemonProcess::Stop(int signal) {
   if (pid_ == 0) return;
-  kill(pid_, SIGKILL);
+  kill(pid_, signal);
   waitpid(pid_, nullptr, 0);
   pid_ = 0;
 }

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -17,8 +18,9 @@ class DaemonProcess {
   ~DaemonProcess();
 
   const std::string& address() const { return address_; }
-  void Kill();
-  // After Kill: again, at the same address and with the same data.
+  void Kill() { Stop(SIGKILL); }
+  void Stop(int signal);
+  // Once stopped: again, at the same address and with the same data.
   void Start();
 
  private:

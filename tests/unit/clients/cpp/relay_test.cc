@@ -19,9 +19,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-// The first try and each retry.
-constexpr int kTries = 4;
-
 v1::StepRequest PutBall(uint32_t id) {
   v1::StepRequest step;
   PutBody(step, {.id = id, .shape = "ball"});
@@ -97,6 +94,18 @@ class RelayTest : public testing::Test {
     relay.MethodsCalled();
   }
 
+  // They put balls 2 and 3, and have not reached the daemon.
+  StepStream StalledWithTwoSteps() {
+    relay.Tell("stall StreamStep");
+    relay.MethodsCalled();
+    StepStream stream = scene.StreamStep();
+    for (const uint32_t id : {2, 3}) EXPECT_EQ(stream.Send(PutBall(id)), absl::OkStatus());
+    for (v1::StepResponse none; relay.MethodsCalled().empty();) {
+      EXPECT_TRUE(absl::IsDeadlineExceeded(stream.Receive(none, {absl::Milliseconds(5)})));
+    }
+    return stream;
+  }
+
   DaemonProcess daemon;
   RelayProcess relay{daemon.address()};
   Client client = Client::Connect({.address = relay["address"], .token = "sesame"}).value();
@@ -134,11 +143,14 @@ TEST_F(RelayTest, AStepWhoseAnswerIsLostIsAppliedOnceAndKeepsItsEvents) {
 }
 
 TEST_F(RelayTest, AfterAStepInDoubtTheSameOneIsARepeatAndAnotherIsNext) {
-  relay.Tell("drop Step", kTries);
+  scene = Client::Connect({.address = relay["address"], .reconnect_timeout = {}})
+              ->OpenScene(scene.name())
+              .value();
+  relay.Tell("drop Step");
   EXPECT_THAT(scene.Step(PutBall(1)).status().ToString(), HasSubstr("may or may not"));
   EXPECT_EQ(scene.Step(PutBall(1)).value().tick(), 1U);
 
-  relay.Tell("drop Step", kTries);
+  relay.Tell("drop Step");
   EXPECT_TRUE(absl::IsUnavailable(scene.Step(PutBall(2)).status()));
   EXPECT_EQ(scene.Step(PutBall(3)).value().tick(), 3U);
 
@@ -165,7 +177,7 @@ TEST_F(RelayTest, WhatIsNotSafeToRepeatIsSentOnce) {
 }
 
 TEST_F(RelayTest, ReadsAreRetriedUnlessThatIsTurnedOff) {
-  relay.Tell("refuse Collide", 2);
+  relay.Tell("refuse Collide", 5);
   EXPECT_TRUE(client.Collide(PairRequest("ball", {}, "ball", {})).value().hits(0));
   relay.Tell("refuse ExportScene");
   std::stringstream archive;
@@ -179,7 +191,7 @@ TEST_F(RelayTest, AStreamRepeatsWhatWasUnansweredInOrder) {
   v1::CollideRequest request = PairRequest("ball", {}, "ball", {});
   v1::CollideResponse response;
   uint64_t next = 0;
-  for (const char* fault : {"drop StreamCollide", "cut", "drop StreamCollide", "cut", "cut"}) {
+  for (const char* fault : {"drop StreamCollide", "cut", "reset StreamCollide", "cut", "cut"}) {
     relay.Tell(fault);
     for (uint64_t tag = next; tag < next + 10; ++tag) {
       request.set_tag(tag);
@@ -193,21 +205,33 @@ TEST_F(RelayTest, AStreamRepeatsWhatWasUnansweredInOrder) {
   EXPECT_EQ(next, 50U);
 }
 
-TEST_F(RelayTest, AStepStreamMendsOneLostAnswerButNotTwo) {
+TEST_F(RelayTest, AStepStreamRepeatsWhatWasUnanswered) {
+  relay.Tell("reset StreamStep");
   StepStream stream = scene.StreamStep();
   v1::StepResponse response;
-  relay.Tell("drop StreamStep");
   ASSERT_EQ(stream.Send(PutBall(1)), absl::OkStatus());
   ASSERT_EQ(stream.Receive(response), absl::OkStatus());
   EXPECT_EQ(scene.Info().value().tick(), 1U);
 
-  relay.Tell("drop StreamStep");
-  ASSERT_EQ(stream.Send(PutBall(2)), absl::OkStatus());
-  ASSERT_EQ(stream.Send(PutBall(3)), absl::OkStatus());
-  EXPECT_THAT(stream.Receive(response).ToString(), HasSubstr("may or may not"));
-  EXPECT_TRUE(stream.ended());
-  const uint64_t applied = scene.Info().value().tick();
-  EXPECT_GT(scene.Step({}).value().tick(), applied);
+  stream = StalledWithTwoSteps();
+  relay.Tell("cut");
+  for (const uint64_t tick : {2, 3}) {
+    ASSERT_EQ(stream.Receive(response), absl::OkStatus());
+    EXPECT_EQ(response.tick(), tick);
+  }
+}
+
+TEST_F(RelayTest, SeveralStepsThatWereAppliedUnansweredAreInDoubt) {
+  const Scene around =
+      Client::Connect({.address = daemon.address()})->OpenScene(scene.name()).value();
+  StepStream stream = StalledWithTwoSteps();
+  for (const uint32_t id : {2, 3}) ASSERT_TRUE(around.Step(PutBall(id)).ok());
+  relay.Tell("cut");
+  v1::StepResponse response;
+  while (stream.pending() > 0) {
+    EXPECT_THAT(stream.Receive(response).ToString(), HasSubstr("may or may not"));
+  }
+  EXPECT_EQ(scene.Step({}).value().tick(), 3U);
 }
 
 TEST_F(RelayTest, AWatcherThatReconnectsGetsASnapshot) {

@@ -48,7 +48,8 @@ class SceneTest : public testing::Test {
 };
 
 TEST_F(SceneTest, EverySettingOfASceneAndABodyArrives) {
-  const Scene other = client.CreateScene("other", SceneWith({0.5, 2, 0.25, true, 600})).value();
+  const Scene other =
+      client.CreateScene("other", SceneWith({0.5, 2, 0.25, true, 600, true})).value();
   v1::StepRequest step;
   PutBody(step, {.id = 3, .shape = "ball"});
   PutBody(step, {4,
@@ -67,7 +68,7 @@ TEST_F(SceneTest, EverySettingOfASceneAndABodyArrives) {
   const v1::GetSceneResponse whole = other.Bodies().value();
   EXPECT_EQ(whole.info().options().ShortDebugString(),
             "margin: 0.5 history_seconds: 2 extrapolation_seconds: 0.25 "
-            "dynamic_contacts_only: true idle_seconds: 600");
+            "dynamic_contacts_only: true idle_seconds: 600 durable: true");
   EXPECT_THAT(whole.bodies(1).ShortDebugString(),
               testing::EndsWith("pose { position { x: 1 y: 2 z: 3 } rotation { w: 1 } } "
                                 "type: BODY_TYPE_DYNAMIC trigger: true layers: 5 mask: 6 group: 7 "
@@ -168,6 +169,16 @@ TEST_F(SceneTest, AnotherWriterIsNoticedOnceAndUnnumberedStepsNeverClash) {
   EXPECT_EQ(rival.Step({}).value().tick(), 5U);
 }
 
+TEST_F(SceneTest, NoStepInFlightLandsOnAnotherWriters) {
+  ASSERT_TRUE(client.OpenScene("arena")->Step({}).ok());
+  StepStream stream = scene.StreamStep();
+  for (const double x : {1, 2}) ASSERT_EQ(stream.Send(Moving(1, x)), absl::OkStatus());
+  for (v1::StepResponse response; stream.pending() > 0;) {
+    EXPECT_TRUE(absl::IsAborted(stream.Receive(response)));
+  }
+  EXPECT_EQ(scene.Info().value().tick(), 2U);
+}
+
 TEST_F(SceneTest, ThreadsTakeTurnsToStep) {
   const auto step_often = [copy = scene] {
     for (int i = 0; i < 50; ++i) EXPECT_EQ(copy.Step({}).status(), absl::OkStatus());
@@ -241,6 +252,73 @@ TEST_F(SceneTest, EveryCallSaysThatARestartLostTheSceneEvenOnceItsNameIsBack) {
     }
   }
   EXPECT_EQ(client.OpenScene("arena").value().tick(), 0U);
+}
+
+// A watched, durable scene at tick 1, of which a crash loses every step.
+class RestartTest : public testing::Test {
+ public:
+  void SetUp() override {
+    ASSERT_TRUE(client.RegisterShape(SphereShape(0.5), {.name = "ball"}).ok());
+    ASSERT_EQ(steps.Send(PutBall(1)), absl::OkStatus());
+    ASSERT_EQ(steps.Receive(stepped), absl::OkStatus());
+    ASSERT_EQ(watcher.Next(update), absl::OkStatus());
+  }
+
+  static v1::StepRequest PutBall(uint32_t id) {
+    v1::StepRequest step;
+    PutBody(step, {.id = id, .shape = "ball"});
+    return step;
+  }
+
+  // Returns while it is still away.
+  std::jthread Restart(int signal) {
+    daemon.Stop(signal);
+    return std::jthread([this] {
+      std::this_thread::sleep_for(std::chrono::milliseconds(200));
+      daemon.Start();
+    });
+  }
+
+  DaemonProcess daemon{{"--checkpoint-seconds", "3600"}};
+  Client client =
+      Client::Connect({.address = daemon.address(), .reconnect_timeout = absl::Minutes(1)}).value();
+  Scene scene = client.CreateScene("arena", SceneWith({.durable = true})).value();
+  StepStream steps = scene.StreamStep();
+  Watcher watcher = scene.Watch().value();
+  v1::StepResponse stepped;
+  v1::WatchResponse update;
+};
+
+TEST_F(RestartTest, ACleanOneShowsOnlyAsANewSnapshot) {
+  const std::jthread starting = Restart(SIGTERM);
+  for (const uint32_t id : {2, 3}) ASSERT_EQ(steps.Send(PutBall(id)), absl::OkStatus());
+  ASSERT_EQ(steps.Receive(stepped), absl::OkStatus());
+  EXPECT_THAT(stepped.collisions().entered(), ElementsAre(1, 2));
+  ASSERT_EQ(steps.Receive(stepped), absl::OkStatus());
+  EXPECT_THAT(stepped.collisions().entered(), ElementsAre(1, 3, 2, 3));
+  ASSERT_EQ(watcher.Next(update), absl::OkStatus());
+  EXPECT_TRUE(update.snapshot());
+  EXPECT_EQ(scene.Step({}).value().tick(), 4U);
+  EXPECT_EQ(scene.Info().value().epoch(), 1U);
+}
+
+TEST_F(RestartTest, ACrashFailsEveryCallUntilTheSceneIsOpenedAgain) {
+  const std::jthread starting = Restart(SIGKILL);
+  ASSERT_EQ(steps.Send({}), absl::OkStatus());
+  std::stringstream archive;
+  for (const absl::Status& status :
+       {steps.Receive(stepped), scene.Step({}).status(), scene.Unnumbered().Step({}).status(),
+        scene.Query({}).status(), scene.Info().status(), scene.Export(archive),
+        scene.Watch().status(), watcher.Next(update)}) {
+    EXPECT_TRUE(IsTicksLost(status) && !IsSceneLost(status)) << status;
+  }
+
+  const Scene again = client.OpenScene("arena").value();
+  EXPECT_GT(again.epoch(), scene.epoch());
+  EXPECT_EQ(again.Step(PutBall(1)).value().tick(), 1U);
+  // Its tick would fit now, and must not be taken.
+  EXPECT_TRUE(IsTicksLost(scene.Step({}).status()));
+  EXPECT_EQ(scene.Delete(), absl::OkStatus());
 }
 
 }  // namespace

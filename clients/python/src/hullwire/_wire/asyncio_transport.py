@@ -19,6 +19,7 @@ class AsyncioPipe:
         self._requests: asyncio.Queue[bytes | None] = asyncio.Queue()
         self._responses: asyncio.Queue[bytes | HullwireError | None] = asyncio.Queue()
         self._room = asyncio.Semaphore(read_ahead)
+        self._cancelled = False
         self._call = rpc(self._each_request(), metadata=metadata)
         self._reader = asyncio.create_task(self._read())
 
@@ -34,7 +35,7 @@ class AsyncioPipe:
                 await self._room.acquire()
             end = None
         except grpc.RpcError as error:
-            end = from_grpc(error)
+            end = from_grpc(error, given_up=self._cancelled)
             # grpc.aio puts this in place of the status when it writes to a call that has ended.
             if end.code == "INTERNAL" and ("from Core" in str(end) or "start_batch" in str(end)):
                 end = status_error("UNAVAILABLE", "the stream broke")
@@ -59,6 +60,7 @@ class AsyncioPipe:
         return response
 
     def cancel(self) -> None:
+        self._cancelled = True
         if not self._reader.get_loop().is_closed():
             self._call.cancel()
             self._room.release()
@@ -88,6 +90,7 @@ class AsyncioTurns:
 class AsyncioTransport:
     def __init__(self, address: Address, tls: Tls | None) -> None:
         self._channel = open_channel(grpc.aio, address, tls)
+        self._closed = False
 
     async def call(
         self, path: str, request: bytes, metadata: Metadata, seconds: float | None, wait: bool
@@ -98,7 +101,7 @@ class AsyncioTransport:
                 request, timeout=seconds, metadata=metadata, wait_for_ready=wait
             )
         except grpc.RpcError as error:
-            raise from_grpc(error) from None
+            raise from_grpc(error, given_up=self._closed) from None
         return response
 
     def open(self, path: str, metadata: Metadata, read_ahead: int) -> AsyncioPipe:
@@ -111,4 +114,5 @@ class AsyncioTransport:
         await asyncio.sleep(seconds)
 
     async def close(self) -> None:
+        self._closed = True
         await self._channel.close()

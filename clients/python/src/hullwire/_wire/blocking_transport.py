@@ -20,6 +20,7 @@ class BlockingPipe:
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._responses: queue.SimpleQueue[bytes | HullwireError | None] = queue.SimpleQueue()
         self._room = threading.Semaphore(read_ahead)
+        self._cancelled = False
         self._call = rpc(iter(self._requests.get, None), metadata=metadata)
         threading.Thread(target=self._read, name="hullwire stream", daemon=True).start()
 
@@ -30,7 +31,7 @@ class BlockingPipe:
                 self._room.acquire()
             self._responses.put(None)
         except grpc.RpcError as error:
-            self._responses.put(from_grpc(error))
+            self._responses.put(from_grpc(error, given_up=self._cancelled))
         self._requests.put(None)
 
     def send(self, request: bytes | None) -> None:
@@ -47,6 +48,7 @@ class BlockingPipe:
         return response
 
     def cancel(self) -> None:
+        self._cancelled = True
         self._call.cancel()
         self._room.release()
 
@@ -68,6 +70,7 @@ class BlockingTurns:
 class BlockingTransport:
     def __init__(self, address: Address, tls: Tls | None) -> None:
         self._channel = open_channel(grpc, address, tls)
+        self._closed = False
 
     async def call(
         self, path: str, request: bytes, metadata: Metadata, seconds: float | None, wait: bool
@@ -76,7 +79,7 @@ class BlockingTransport:
         try:
             response: bytes = rpc(request, timeout=seconds, metadata=metadata, wait_for_ready=wait)
         except grpc.RpcError as error:
-            raise from_grpc(error) from None
+            raise from_grpc(error, given_up=self._closed) from None
         return response
 
     def open(self, path: str, metadata: Metadata, read_ahead: int) -> BlockingPipe:
@@ -89,4 +92,5 @@ class BlockingTransport:
         time.sleep(seconds)
 
     async def close(self) -> None:
+        self._closed = True
         self._channel.close()

@@ -45,5 +45,9 @@ class NothingYetError(Exception):
     """A pipe had no response in the time given."""
 
 
-def from_grpc(error: Any) -> HullwireError:
-    return status_error(error.code().name, error.details() or "")
+def from_grpc(error: Any, *, given_up: bool) -> HullwireError:
+    """`given_up`: this side has cancelled the call, or closed its channel."""
+    code, details = error.code().name, error.details() or ""
+    # A proxy resets a stream whose replica has died.
+    reset = code == "CANCELLED" or (code == "INTERNAL" and "RST_STREAM" in details)
+    return status_error("UNAVAILABLE" if reset and not given_up else code, details)

@@ -1,0 +1,67 @@
+"""A durable scene, through a daemon that is stopped or killed and then started again."""
+
+import signal
+
+import pytest
+from restartable import restartable
+
+import hullwire
+from hullwire import Body
+
+
+@pytest.fixture
+def server():
+    with restartable() as server:
+        yield server
+
+
+@pytest.fixture
+def patient(connect, server):
+    client = connect(server.address, retry_seconds=60)
+    client.register(hullwire.Sphere(0.5), "ball")
+    return client
+
+
+def test_a_clean_restart_shows_only_as_a_new_snapshot(patient, server):
+    scene = patient.create_scene("arena", durable=True)
+    with scene.step_stream() as steps, scene.watch(include_bodies=True) as watch:
+        assert watch.receive().snapshot
+        steps.send(put=[Body(1, "ball")])
+        assert steps.receive().tick == watch.receive().tick == 1
+
+        server.stop(signal.SIGTERM)
+        for body in (2, 3):
+            steps.send(put=[Body(body, "ball")])
+        for waiting in (steps, watch):
+            with pytest.raises(hullwire.DeadlineExceededError):
+                waiting.receive(timeout=0.05)
+        with server.starting_soon():
+            assert steps.receive().collisions.entered.tolist() == [[1, 2]]
+        assert steps.receive().collisions.entered.tolist() == [[1, 3], [2, 3]]
+        assert watch.receive().snapshot
+    assert (scene.step().tick, scene.info().epoch) == (4, 1)
+
+
+def test_a_crash_fails_every_call_until_the_scene_is_opened_again(patient, server):
+    scene = patient.create_scene("arena", durable=True)
+    scene.step(put=[Body(1, "ball")])
+    with scene.watch() as watch, scene.step_stream() as steps, scene.query_stream() as queries:
+        assert watch.receive().snapshot
+        server.stop(signal.SIGKILL)
+        steps.send()
+        queries.send()
+        calls = [scene.step, scene.step, lambda: scene.step(numbered=False), scene.query]
+        calls += [scene.info, scene.export, steps.receive, queries.receive, watch.receive]
+        with server.starting_soon():
+            for call in calls:
+                with pytest.raises(hullwire.TicksLostError, match='lost: scene "arena"'):
+                    call()
+
+    again = patient.open_scene("arena")
+    info = again.info()
+    assert (info.tick, info.body_count, info.epoch > 1) == (0, 0, True)
+    assert again.step(put=[Body(1, "ball")]).tick == 1
+    # Its tick would fit now, and must not be taken.
+    with pytest.raises(hullwire.TicksLostError):
+        scene.step()
+    scene.delete()
