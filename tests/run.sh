@@ -6,6 +6,7 @@ cd "$(dirname "$0")/.."
 
 usual=(install unit suites asan tsan lint tidy)
 full=(install unit suites asan tsan lint seeds fetch clang arm64 conda grpcurl promtool tidy-all)
+full+=(deployment packages image)
 
 build() {
   # A sanitizer's added code makes GCC warn of faults that are not there.
@@ -30,9 +31,20 @@ pytest() { /usr/bin/python3 -m pytest -q "$@"; }
 install() { deploy/install-packages.sh "$@"; }
 need_micromamba() {
   command -v micromamba >/dev/null && return
-  echo "error: the conda and grpcurl stages need micromamba on PATH" >&2
+  echo "error: the conda, grpcurl, deployment and image stages need micromamba on PATH" >&2
   exit 1
 }
+# The packages of a list, in build/NAME-env.
+conda_environment() {
+  need_micromamba
+  local prefix=$PWD/build/$1-env verb=create
+  cmp --silent "$2" "$prefix/list" && return
+  [[ ! -d $prefix/conda-meta ]] || verb=install
+  micromamba "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+    --file "$2"
+  cp "$2" "$prefix/list"
+}
+build_conda() { conda_environment conda deploy/conda-packages.txt; build conda; }
 
 run_stage() {
   case $1 in
@@ -57,11 +69,24 @@ run_stage() {
     clang) install <(echo clang-19); build_and_test clang; same_bits clang ;;
     arm64) install tests/debian-packages-arm64.txt; build_and_test arm64; same_bits arm64 qemu-aarch64 ;;
     conda)
-      need_micromamba
-      [[ -d build/conda-env ]] || micromamba create --yes --quiet --prefix "$PWD/build/conda-env" \
-        --override-channels --channel conda-forge --file deploy/conda-packages.txt
-      build conda
+      build_conda
       pytest tests/acceptance --daemon build/conda/bin/hullwired
+      ;;
+    image) install tests/deploy/debian-packages.txt; build_conda; pytest tests/deploy/slow_image.py ;;
+    packages)
+      install tests/deploy/debian-packages.txt
+      build release
+      pytest tests/deploy/slow_packages.py
+      ;;
+    deployment)
+      install tests/deploy/debian-packages.txt
+      conda_environment deployment tests/deploy/conda-packages.txt
+      /usr/bin/python3 -m venv build/deployment-tools
+      build/deployment-tools/bin/pip install --quiet --disable-pip-version-check \
+        -r tests/deploy/requirements.txt
+      build release
+      PATH=$PWD/build/deployment-env/bin:$PATH:$PWD/build/deployment-tools/bin \
+        pytest tests/deploy/slow_validators.py
       ;;
     promtool)
       # Unpacked, because installing it would start its service.

@@ -20,7 +20,7 @@ if [[ -d ../shared/contract ]]; then
 fi
 # Folder by folder, since module names repeat between suites.
 for folder in tests/*/; do
-  sources=$(find "$folder" -name '*.py' ! -name 'test_*' ! -name conftest.py)
+  sources=$(find "$folder" -name '*.py' ! -name 'test_*' ! -name 'slow_*' ! -name conftest.py)
   [[ -z $sources ]] || xargs mypy --no-error-summary <<<"$sources" || failed+=("mypy $folder")
 done
 
