@@ -11,6 +11,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
 
 namespace hullwire::server {
 namespace {
@@ -32,8 +33,13 @@ absl::Status Fault(const std::string& path, absl::string_view cause) {
 // OpenSSL would ask at the terminal.
 int NoPassphrase(char* /*buffer*/, int /*size*/, int /*writing*/, void* /*data*/) { return -1; }
 
+// OpenSSL takes no bare CR for the end of a line.
 Buffer Reading(const std::string& text) {
-  return Buffer(BIO_new_mem_buf(text.data(), static_cast<int>(text.size())));
+  const std::string lines = absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
+  Buffer buffer(BIO_new(BIO_s_mem()));
+  BIO_set_mem_eof_return(buffer.get(), 0);
+  BIO_write(buffer.get(), lines.data(), static_cast<int>(lines.size()));
+  return buffer;
 }
 
 std::string Written(const auto& write) {

@@ -1,6 +1,7 @@
 """Throwaway certificates for TLS on loopback."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 
@@ -27,3 +28,25 @@ def make_certificates(folder: Path) -> dict[str, Path]:
         "server_certificate": folder / "server.pem",
         "server_key": folder / "server.key",
     }
+
+
+def guard(folder: Path) -> str:
+    """Gives the flag for a daemon with mutual TLS and the tokens "sesame" and "reader".
+
+    A client's files are then ca.pem, client.pem and client.key in the folder.
+    """
+    make_certificates(folder)
+    (folder / "tokens").write_text("write sesame\nread reader\n")
+    files = {
+        "tls_cert": "server.pem",
+        "tls_key": "server.key",
+        "tls_client_ca": "ca.pem",
+        "tokens_file": "tokens",
+    }
+    config = folder / "guarded.toml"
+    config.write_text("".join(f"{key} = '{folder / name}'\n" for key, name in files.items()))
+    return f"--config={config}"
+
+
+if __name__ == "__main__":
+    guard(Path(sys.argv[1]))

@@ -82,9 +82,10 @@ def test_a_unix_socket_has_no_tls(binary, old, tmp_path):
         assert Caller(grpc.insecure_channel(f"unix:{tmp_path}/s", OWN_CONNECTION)).code() == "OK"
 
 
-def test_pem_as_people_save_it(binary, old, live):
+@pytest.mark.parametrize("newline", ["\r\n", "\r"], ids=repr)
+def test_pem_as_people_save_it(binary, old, live, newline):
     parts = [(old / name).read_text() for name in ("server.key", "server.pem", "ca.pem")]
-    both = "\ufeff" + "Bag Attributes\n\n".join(parts).replace("\n", "\r\n").rstrip()
+    both = "\ufeff" + "Bag Attributes\n\n".join(parts).replace("\n", newline).rstrip()
     for name in ("server.pem", "server.key"):
         (live / name).write_bytes(both.encode())
     (live / "ca.pem").write_text((old / "other-ca.pem").read_text() + parts[2])

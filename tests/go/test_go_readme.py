@@ -7,8 +7,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from certificates import guard
 from daemon import running
-from relay_process import relaying
 
 MODULE = Path(__file__).resolve().parents[2] / "clients/go"
 README = (MODULE / "README.md").read_text()
@@ -67,10 +67,11 @@ def test_every_example_runs_from_a_checkout(checkout, address, tmp_path):
     app.mkdir()
     program = FIRST.replace('"log"', '"log"; "bytes"; "errors"; "os"')
     program = program.replace("}\n\nfunc check", "".join(LATER) + "}\n\nfunc check")
-    with relaying(address, "--mutual-tls") as relay:
-        names = {"ca": "ca.pem", "certificate": "client.pem", "key": "client.key"}
-        for role, name in names.items():
-            shutil.copy(relay.files[role], app / name)
-        program = program.replace("collide.example:7447", relay.address)
-        variables = {"CHECKOUT": str(checkout), "HULLWIRE_ADDRESS": address}
+    program = program.replace(
+        "defer secure.Close()", "_, err = secure.ServerInfo(ctx)\ncheck(err)\ndefer secure.Close()"
+    )
+    with running(os.environ["HULLWIRED"], guard(app)) as guarded:
+        program = program.replace("collide.example:7447", guarded.address)
+        variables = {"CHECKOUT": str(checkout), "HULLWIRE_ADDRESS": address, "MY_TOKEN": "reader"}
+        assert "secure.ServerInfo" in program
         assert_prints_its_comments(program, FROM_CHECKOUT, app, **variables)

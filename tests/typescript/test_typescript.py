@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 import workloads
+from certificates import guard
 from daemon import BINARY, ROOT, running
-from relay_process import relaying
 
 CLIENT = ROOT / "clients" / "typescript"
 TSC = CLIENT / "node_modules" / ".bin" / "tsc"
@@ -111,11 +111,10 @@ def test_the_readme_runs_from_the_installed_package(project, name):
 
 
 def test_the_readmes_tls_example_runs(project):
-    flags = ["--mutual-tls", "--token", "sesame"]
-    with running(HULLWIRED) as daemon, relaying(daemon.address, *flags) as relay:
-        for role, file in (("ca", "ca.pem"), ("certificate", "client.pem"), ("key", "client.key")):
-            shutil.copy(relay.files[role], project / file)
-        assert_prints_what_it_says("secure", project, relay.address, HULLWIRE_TOKEN="sesame")
+    with running(HULLWIRED, guard(project)) as daemon:
+        assert_prints_what_it_says("secure", project, daemon.address, HULLWIRE_TOKEN="reader")
+        with pytest.raises(AssertionError, match="does not know the token"):
+            assert_prints_what_it_says("secure", project, daemon.address, HULLWIRE_TOKEN="barley")
 
 
 def test_the_readme_is_strict_typescript_against_the_installed_types(project):

@@ -2,6 +2,7 @@ import socket
 
 import numpy as np
 import pytest
+from certificates import guard
 from relay_process import relaying
 
 import hullwire
@@ -85,6 +86,21 @@ def test_tls_needs_no_certificate_of_the_client(connect, daemon):
     with relaying(daemon.address, "--tls") as relay:
         client = connect(relay.address, tls=hullwire.Tls(ca=relay.files["ca"]))
         assert client.get_shape("ball").shape == hullwire.Sphere(0.5)
+
+
+def test_the_daemons_own_tls_and_roles(connect, tmp_path):
+    files = {"ca": "ca.pem", "certificate": "client.pem", "key": "client.key"}
+    tls = hullwire.Tls(**{field: tmp_path / name for field, name in files.items()})
+    with hullwire.serve(guard(tmp_path)) as daemon:
+        writer, reader = (connect(daemon.address, tls=tls, token=t) for t in ("sesame", "reader"))
+        writer.register_all({"ball": hullwire.Sphere(0.5)})
+        with reader.collide_stream() as stream:
+            stream.send("ball", np.zeros((2, 3)))
+            assert stream.receive().hits.tolist() == [True]
+        with pytest.raises(PermissionError, match="needs the role write"):
+            reader.register_all({"orb": hullwire.Sphere(1)})
+        with pytest.raises(PermissionError, match="needs a token"):
+            connect(daemon.address, tls=tls).server_info()
 
 
 def test_a_token_is_never_shown(connect, guarded):

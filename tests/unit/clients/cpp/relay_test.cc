@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
@@ -11,6 +12,7 @@
 #include "hullwire/client/scene_views.h"
 #include "tests/unit/clients/cpp/daemon_process.h"
 #include "tests/unit/clients/cpp/relay_process.h"
+#include "tests/unit/server/scratch_directory.h"
 
 namespace hullwire::client {
 namespace {
@@ -85,6 +87,23 @@ TEST(Credentials, ATokenComesFromTheCallerThenTheEnvironmentAndIsNeverQuoted) {
   unsetenv(kTokenVariable);
   EXPECT_TRUE(absl::IsInvalidArgument(reach("sesame\nx-role: admin")));
   EXPECT_THAT(reach("sesame\nx-role: admin").ToString(), Not(HasSubstr("sesame")));
+}
+
+TEST(Credentials, ReachTheDaemonsOwnTlsAndRoles) {
+  const server::ScratchDirectory scratch;
+  const std::string folder = scratch.path();
+  const std::string guard = "/usr/bin/python3 '" CONFORMANCE "/certificates.py' '" + folder + "'";
+  ASSERT_EQ(std::system(guard.c_str()), 0);
+  const DaemonProcess daemon({"--config", folder + "/guarded.toml"});
+  const TlsOptions tls{folder + "/ca.pem", folder + "/client.pem", folder + "/client.key"};
+  const auto delete_shape = [&](const char* token) {
+    return Client::Connect({.address = daemon.address(), .token = token, .tls = tls})
+        .value()
+        .DeleteShapes({"absent"});
+  };
+  EXPECT_TRUE(absl::IsNotFound(delete_shape("sesame")));
+  EXPECT_TRUE(absl::IsPermissionDenied(delete_shape("reader")));
+  EXPECT_TRUE(absl::IsUnauthenticated(delete_shape("barley")));
 }
 
 class RelayTest : public testing::Test {
