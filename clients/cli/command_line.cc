@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "clients/cli/grammar/backup.h"
+#include "clients/cli/grammar/completion.h"
 #include "clients/cli/grammar/loads.h"
 #include "clients/cli/grammar/queries.h"
 #include "clients/cli/grammar/scenes.h"
@@ -71,6 +72,7 @@ absl::Status RunCommandLine(const std::string& program, const std::vector<std::s
   DeclareBackup(app, chosen);
   DeclareDemo(app, chosen);
   DeclareBench(app, chosen);
+  DeclareCompletion(app, chosen);
   app.footer(
       "Examples, with `hullwired` running:\n"
       "  hullwire demo\n"

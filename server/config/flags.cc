@@ -7,6 +7,7 @@
 #include <map>
 
 #include "absl/strings/str_cat.h"
+#include "server/config/completion/from_grammar.h"
 #include "server/config/manual.h"
 #include "server/config/suggestion.h"
 
@@ -47,10 +48,16 @@ absl::StatusOr<Flags> ReadFlags(std::vector<std::string> arguments, const Settin
   app.set_version_flag("--version", "hullwired " HULLWIRE_VERSION, "Print the version and exit");
   const CLI::Option* manual =
       app.add_flag("--help-markdown")->description("Print the manual's tables and exit");
+  const CLI::Option* shell =
+      app.add_option("--completion")
+          ->description("Print a script that completes these flags, and exit")
+          ->type_name("bash|zsh|fish");
+  completion::Choices choices;
   std::map<std::string, const CLI::Option*> options = {{config.name, AddOption(app, config)}};
   for (const SettingGroup& group : groups) {
     for (const Setting& setting : group.settings) {
       options[setting.name] = AddOption(app, setting)->group(group.title);
+      if (!setting.choices.empty()) choices[FlagOf(setting)] = setting.choices;
     }
   }
 
@@ -68,6 +75,12 @@ absl::StatusOr<Flags> ReadFlags(std::vector<std::string> arguments, const Settin
     if (extra != "--") return Unexpected(extra, app);
   }
   if (manual->count() > 0) return Flags{{}, ManualTables(groups)};
+  if (shell->count() > 0) {
+    const auto script =
+        completion::Script(shell->results()[0], completion::CommandsOf(app, choices));
+    if (!script) return absl::InvalidArgumentError("--completion takes bash, zsh or fish");
+    return Flags{{}, *script};
+  }
 
   Flags flags;
   for (const auto& [name, option] : options) {
