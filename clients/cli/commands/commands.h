@@ -76,6 +76,11 @@ struct CollideOptions {
   bool closest = false;
 };
 
+struct ExplainOptions {
+  PairOptions pair;
+  std::optional<std::string> svg;
+};
+
 struct CheckOptions {
   // Here a shape may be a file.
   PairOptions pair;
@@ -138,7 +143,7 @@ absl::Status ShowShape(const GlobalOptions& global, const ShowShapeOptions& opti
 absl::Status DeleteShapes(const GlobalOptions& global, const DeleteShapesOptions& options);
 absl::Status Collide(const GlobalOptions& global, const CollideOptions& options);
 absl::Status Check(const GlobalOptions& global, const CheckOptions& options);
-absl::Status Explain(const GlobalOptions& global, const PairOptions& options);
+absl::Status Explain(const GlobalOptions& global, const ExplainOptions& options);
 absl::Status Info(const GlobalOptions& global, const InfoOptions& options);
 absl::Status Health(const GlobalOptions& global, const HealthOptions& options);
 absl::Status Demo(const GlobalOptions& global, const DemoOptions& options);

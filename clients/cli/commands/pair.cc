@@ -18,6 +18,12 @@ absl::StatusOr<v1::ExplainRequest> ParsePair(const PairOptions& options) {
   return pair;
 }
 
+absl::StatusOr<v1::ExplainRequest> ParseRegisteredPair(const PairOptions& options) {
+  if (absl::Status status = CheckName("A", options.shape_a); !status.ok()) return status;
+  if (absl::Status status = CheckName("B", options.shape_b); !status.ok()) return status;
+  return ParsePair(options);
+}
+
 absl::Status InTermsOfOptions(const absl::Status& status) {
   return RenameField(status, {{"bodies.shapes[0]", "A"},
                               {"bodies.shapes[1]", "B"},

@@ -12,12 +12,6 @@
 namespace hullwire::cli {
 namespace {
 
-absl::StatusOr<v1::ExplainRequest> ParseRegisteredPair(const PairOptions& options) {
-  if (absl::Status status = CheckName("A", options.shape_a); !status.ok()) return status;
-  if (absl::Status status = CheckName("B", options.shape_b); !status.ok()) return status;
-  return ParsePair(options);
-}
-
 absl::StatusOr<v1::CollideRequest> ParseRequest(const v1::ExplainRequest& pair,
                                                 const CollideOptions& options) {
   const auto detail = ParseDetail("--detail", options.detail);
@@ -61,17 +55,6 @@ absl::Status Collide(const GlobalOptions& global, const CollideOptions& options)
     answer->contacts = unbounded->contacts;
   }
   std::cout << (global.json ? CollisionJson(*answer) : CollisionTables(*pair, *answer));
-  return absl::OkStatus();
-}
-
-absl::Status Explain(const GlobalOptions& global, const PairOptions& options) {
-  const auto pair = ParseRegisteredPair(options);
-  if (!pair.ok()) return pair.status();
-  const auto client = Connect(global);
-  if (!client.ok()) return client.status();
-  const auto response = client->Explain(*pair);
-  if (!response.ok()) return InTermsOfOptions(response.status());
-  std::cout << (global.json ? ExplanationJson(*response) : ExplanationTables(*pair, *response));
   return absl::OkStatus();
 }
 

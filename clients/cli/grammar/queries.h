@@ -48,11 +48,16 @@ inline void DeclareQueries(CLI::App& app, Action& chosen) {
                   "  hullwire collide crate crate --pose-b -5,0,0 --end-b 5,0,0\n"
                   "  hullwire collide crate crate --pose-b -5,2,0 --end-b 5,2,0 --closest");
 
-  auto [explain, pair] = AddCommand(
+  auto [explain, explained] = AddCommand(
       app, "explain", "Show how the separating axis test decides a pair", chosen, Explain);
-  DeclarePair(explain, pair);
+  DeclarePair(explain, explained.pair);
+  AddText(explain, "--svg", explained.svg, "FILE",
+          "Also draw the pair; - prints the picture alone");
   SetExamples(explain,
-              std::string(kPoseHelp) + "Example:\n  hullwire explain crate wedge --pose-b 0.4,0,0");
+              std::string(kPoseHelp) +
+                  "Examples:\n"
+                  "  hullwire explain crate wedge --pose-b 0.4,0,0\n"
+                  "  hullwire explain crate crate --pose-b 0,0.9,0,0,0.38,0,0.92 --svg pair.svg");
 }
 
 }  // namespace hullwire::cli
