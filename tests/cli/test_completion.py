@@ -29,6 +29,7 @@ CASES = {
     "hullwire collide a b --detail=po": "--detail=polygon",
     "hullwire collide a b --margin le": "le",
     "hullwire collide le": "le",
+    "hullwire collide a b --clo": "--closest",
     "hullwire check le": "level one.obj",
     "hullwire shapes add --solid y": "yes",
     "hullwire shapes add --as hull le": "level one.obj",

@@ -145,7 +145,7 @@ std::string ZshFunction(const Command& command) {
         flag.value ? ":value:" + Pick(*flag.value, "_files", "_files -/", "(", ")") : ""));
   }
   if (command.subcommands.empty()) {
-    add(command.takes_files ? "*:file:_files" : "*:operand:");
+    add(command.takes_files ? "*:file:_files" : "*:operand:()");
     return text + "\n}\n";
   }
   add("1:command:->command");
