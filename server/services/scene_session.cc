@@ -19,10 +19,13 @@ namespace hullwire::server {
 
 namespace {
 
-// Of a step from before a crash, which is being retried.
-grpc::Slice InEpoch(absl::string_view response, uint64_t epoch) {
+// The first response may have come from a checkpoint, and so be no slice and of an earlier epoch.
+grpc::Slice RespondAgain(absl::string_view response, uint64_t epoch) {
+  if (PeekInteger(response, v1::StepResponse::kEpochFieldNumber) == epoch) {
+    return {response.data(), response.size()};
+  }
   v1::StepResponse message;
-  (void)message.ParseFromArray(response.data(), static_cast<int>(response.size()));
+  static_cast<void>(message.ParseFromArray(response.data(), static_cast<int>(response.size())));
   message.set_epoch(epoch);
   return Serialize(message);
 }
@@ -96,11 +99,8 @@ absl::StatusOr<grpc::Slice> SceneSession::TryStep(const grpc::Slice& request) {
       scene_->Step(order, {says_the_same, read, announce, respond}, workspace->collider,
                    workspace->step, cancelled);
   if (!response.ok()) return response.status();
-  if (const bool is_retry = changes == nullptr;
-      is_retry &&
-      PeekInteger(response->bytes, v1::StepResponse::kEpochFieldNumber) != scene_->epoch()) {
-    return InEpoch(response->bytes, scene_->epoch());
-  }
+  const bool is_retry = changes == nullptr;
+  if (is_retry) return RespondAgain(response->bytes, scene_->epoch());
   return SharedSlice(*response);
 }
 
