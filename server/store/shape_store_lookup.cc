@@ -10,6 +10,19 @@ namespace {
 
 constexpr int kMostLendings = 3;
 
+// Holds the shapes one by one instead. The pin would also keep whatever is shed to load the others.
+void Unpin(std::span<const absl::string_view> references, const ShapeCache& cache,
+           PinnedShapes& found) {
+  absl::flat_hash_set<const Shape*> held;
+  for (size_t i = 0; i < references.size(); ++i) {
+    if (found.shapes[i] == nullptr || !held.insert(found.shapes[i]).second) continue;
+    LoadedPtr loaded = cache.Find(references[i]);
+    if (loaded == nullptr || loaded->shape.get() != found.shapes[i]) return;
+    found.loaded.push_back(std::move(loaded));
+  }
+  found.pin.reset();
+}
+
 }  // namespace
 
 absl::Status ShapeStore::Resolve(std::span<const absl::string_view> references,
@@ -55,6 +68,7 @@ absl::StatusOr<bool> ShapeStore::TryResolve(std::span<const absl::string_view> r
   if (!looked_up.ok()) return Prefixed(field_of(failed) + ": ", looked_up);
   lock.unlock();
 
+  Unpin(references, cache_, found);
   for (size_t i = 0; i < references.size(); ++i) {
     if (found.shapes[i] != nullptr) continue;
     absl::StatusOr<LoadedPtr> loaded = loader_.Load(missing_ids.at(references[i]), held);

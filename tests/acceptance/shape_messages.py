@@ -57,3 +57,10 @@ def compound(*children: Message) -> Message:
 
 def scaled(shape: str, *scale: float) -> Message:
     return {"scaled": {"shape": shape, "scale": _xyz(scale)}}
+
+
+def tangle(count: int) -> tuple[Any, Any]:
+    """Vertices and triangles of large tetrahedra that all overlap, each with a face missing."""
+    vertices = np.random.default_rng(1).uniform(-1, 1, (4 * count, 3))
+    faces = np.array([[0, 2, 1], [0, 1, 3], [0, 3, 2]])
+    return vertices, 4 * np.arange(count)[:, None, None] + faces

@@ -39,8 +39,9 @@ def overlapping(pairs: int, shape: str = "cube", **fields: Any) -> bytes:
     return request.SerializeToString() + field(3, field(1, listed))
 
 
-def mesh_entry(name: str, vertices: Any, triangles: Any) -> bytes:
+def mesh_entry(name: str, vertices: Any, triangles: Any, solid: bool | None = None) -> bytes:
     mesh = field(1, vertices.astype("<f4").tobytes()) + field(2, triangles.astype("<u4").tobytes())
+    mesh += b"" if solid is None else field(3, int(solid))
     return field(1, field(1, name.encode()) + field(2, field(6, mesh)))
 
 
@@ -70,11 +71,13 @@ def register_named(daemon: Daemon, shapes: dict[str, Any], **fields: Any) -> dic
 class OpenStream:
     """A stream that stays open between requests."""
 
-    def __init__(self, channel: Any, path: str = STREAM_COLLIDE) -> None:
+    def __init__(
+        self, channel: Any, path: str = STREAM_COLLIDE, timeout: float = DEADLINE_SECONDS
+    ) -> None:
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        response = getattr(pb, path.rpartition("/Stream")[2] + "Response")
+        response = getattr(pb, path.rpartition("/")[2].removeprefix("Stream") + "Response")
         rpc = channel.stream_stream(path, None, response.FromString)
-        self.responses = rpc(iter(self._requests.get, None), timeout=DEADLINE_SECONDS)
+        self.responses = rpc(iter(self._requests.get, None), timeout=timeout)
 
     def send(self, request: bytes) -> None:
         self._requests.put(request)
