@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 usual=(install unit suites asan tsan lint tidy)
-full=(install unit suites asan tsan lint seeds fetch clang arm64 conda grpcurl promtool tidy-all)
+full=(install unit suites asan tsan lint seeds limits fuzz soak fetch clang arm64 conda grpcurl promtool tidy-all)
 full+=(deployment packages image)
 
 build() {
@@ -61,12 +61,15 @@ run_stage() {
     lint) tests/lint/run.sh ;;
     tidy) build release benchmarks; /usr/bin/python3 tests/lint/tidy.py ;;
     tidy-all) build release benchmarks; /usr/bin/python3 tests/lint/tidy.py --all ;;
+    limits) build release; pytest tests/daemon/slow_limits.py ;;
+    fuzz) build asan; tests/fuzz/run.sh 60 ;;
+    soak) build release; tests/soak/run.sh --minutes 4 ;;
     seeds)
       build release
       for seed in 1 2 3 4 5; do pytest tests/acceptance --seed "$seed"; done
       ;;
     fetch) build release; pytest tests/package/slow_fetch.py ;;
-    clang) install <(echo clang-19); build_and_test clang; same_bits clang ;;
+    clang) build_and_test clang; same_bits clang ;;
     arm64) install tests/debian-packages-arm64.txt; build_and_test arm64; same_bits arm64 qemu-aarch64 ;;
     conda)
       build_conda
