@@ -174,6 +174,7 @@ def test_every_method_and_field_of_the_contract_is_reachable(monkeypatch):
         *("CollideResponse.tag", "QueryResponse.tag"),
         *("CollideResponse.error", "QueryResponse.error", "StepResponse.error"),
         *("QueryResponse.instance", "StepResponse.instance", "WatchResponse.instance"),
+        *("QueryResponse.epoch", "StepResponse.epoch", "WatchResponse.epoch"),
         *("ListShapesResponse.next_page_token", "ListScenesResponse.next_page_token"),
         "ExportSceneResponse.data",
     }

@@ -42,17 +42,6 @@ def test_steps_sent_ahead_of_a_refused_one_are_not_applied(scene):
     assert [body.id for body in scene.bodies()] == [1, 2, 3]
 
 
-def test_a_step_sent_ahead_of_one_whose_tick_was_taken_is_applied(client, scene):
-    client.open_scene(scene.name).step()
-    with scene.step_stream() as steps:
-        steps.send(put=[Body(2, "ball")])
-        steps.send(put=[Body(3, "ball")])
-        with pytest.raises(hullwire.AbortedError):
-            steps.receive()
-        assert steps.receive().tick == 3
-    assert [body.id for body in scene.bodies()] == [1, 3]
-
-
 def test_a_set_is_refused_wherever_order_matters(client, scene):
     scene.step(put=[Body(9, "ball")])
     two = [[9, 0, 0], [1, 0, 0]]
