@@ -92,7 +92,7 @@ export function launchBrowser() {
 }
 
 /** A page whose `complaints` hold what its console said, and any request that left the daemon. */
-export async function openPage(browser, daemon, hash, options = {}) {
+export async function openPage(browser, daemon, hash, { antialias = false, ...options } = {}) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({
     viewport: { width: 1024, height: 560 },
@@ -116,13 +116,13 @@ export async function openPage(browser, daemon, hash, options = {}) {
     if (!message.text().includes("GPU stall due to ReadPixels"))
       page.complaints.push(message.text());
   });
-  // So that what was last drawn can be read back.
-  await page.addInitScript(() => {
+  // So that what was last drawn can be read back. In software, smooth edges cost several times more.
+  await page.addInitScript((antialias) => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
+      return getContext.call(this, kind, { ...options, antialias, preserveDrawingBuffer: true });
     };
-  });
+  }, antialias);
   await page.goto(`${daemon.url}/${hash}`);
   return page;
 }

@@ -1,20 +1,9 @@
 // Reads mesh files with the page's own code, and prints a line of JSON for each.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
+import { importSource } from "./source.js";
 
-const entry = fileURLToPath(new URL("../src/files/mesh_file.ts", import.meta.url));
-const [{ text }] = buildSync({
-  entryPoints: [entry],
-  bundle: true,
-  format: "esm",
-  write: false,
-  minify: true,
-}).outputFiles;
-const { flatten, readParts } = await import(
-  `data:text/javascript;base64,${Buffer.from(text).toString("base64")}`
-);
+const { flatten, readParts } = await importSource("files/mesh_file");
 
 for (const path of process.argv.slice(2)) {
   const names = [

@@ -204,10 +204,10 @@ export class Stage {
     if (size.x === 0 || size.y === 0 || !context) return;
 
     const ratio = Math.min(devicePixelRatio, 2);
-    const [width, height] = [Math.round(size.x * ratio), Math.round(size.y * ratio)];
+    const [width, height] = [Math.floor(size.x * ratio), Math.floor(size.y * ratio)];
     const solids = renderer();
     if (solids?.domElement.width !== width || solids.domElement.height !== height) {
-      solids?.setSize(width, height, false);
+      solids?.setDrawingBufferSize(size.x, size.y, ratio);
     }
     if (this.surface.width !== width || this.surface.height !== height) {
       Object.assign(this.surface, { width, height });

@@ -106,7 +106,7 @@ export class Activity {
         ];
       });
     return [
-      table(["Method", "A second", "Median", "99%", "Requests", "Errors"], rows),
+      table(["Method", "Per second", "Median", "99%", "Requests", "Errors"], rows),
       hint(
         `Rates and latency are of the last ${WINDOW_SECONDS} s, or for an idle method since the start. This page’s own calls count.`,
       ),
