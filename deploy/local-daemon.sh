@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs the built daemon in the background, apart from any other, and prints its address.
-# usage: deploy/local-daemon.sh start [HOST:PORT] | stop
+# `inspector` prints the address of its page, which is always on loopback.
+# usage: deploy/local-daemon.sh start [HOST:PORT] | inspector | stop
 set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 # Holds its shapes, its log and its process id.
@@ -25,7 +26,7 @@ start() {
   : >"$state/log"
   # In a session of its own, it outlives the terminal and its Ctrl-C.
   setsid "$project/build/release/bin/hullwired" --listen "$1" --data-dir "$state/data" \
-    </dev/null >>"$state/log" 2>&1 &
+    --http-listen "127.0.0.1:$2" </dev/null >>"$state/log" 2>&1 &
   echo $! >"$state/pid"
   while kill -0 $! 2>/dev/null; do
     grep -m1 -oP 'listening on \K\S+:\d+' "$state/log" && return
@@ -38,10 +39,16 @@ case ${1-} in
   start)
     wanted=${2:-127.0.0.1:7447}
     stop
-    start "$wanted" && exit
+    # The page has its usual port only beside the daemon's usual one, and if it is free.
+    [[ -z ${2-} ]] && start "$wanted" 7448 && exit
+    start "$wanted" 0 && exit
     printf '%s\nTrying a free port instead.\n' "$(<"$state/log")" >&2
-    start "${wanted%:*}:0" || { cat "$state/log" >&2 && exit 1; }
+    start "${wanted%:*}:0" 0 || { cat "$state/log" >&2 && exit 1; }
+    ;;
+  inspector)
+    running || { echo "error: the daemon is not running" >&2 && exit 1; }
+    grep -m1 -oP 'serving HTTP on \K\S+' "$state/log"
     ;;
   stop) stop ;;
-  *) echo "usage: $0 start [HOST:PORT] | stop" >&2 && exit 2 ;;
+  *) echo "usage: $0 start [HOST:PORT] | inspector | stop" >&2 && exit 2 ;;
 esac

@@ -1,3 +1,4 @@
+import http.client
 import os
 import socket
 import subprocess
@@ -37,6 +38,17 @@ def test_it_serves_from_start_to_stop(state):
     assert answers(started)
     assert local_daemon(state, "stop").returncode == 0
     assert not answers(started)
+
+
+def test_it_serves_the_inspector_on_loopback(state):
+    assert local_daemon(state, "inspector").returncode == 1
+    local_daemon(state, "start", ANY_PORT)
+    address = local_daemon(state, "inspector").stdout.strip().removeprefix("http://")
+    assert address.startswith("127.0.0.1:")
+    connection = http.client.HTTPConnection(address, timeout=30)
+    connection.request("GET", "/")
+    assert b"inspector.js" in connection.getresponse().read()
+    connection.close()
 
 
 def test_a_second_start_replaces_the_first_daemon(state):
