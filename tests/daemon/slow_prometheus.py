@@ -102,6 +102,7 @@ def test_prometheus_scrapes_as_the_manual_says_and_answers_every_query(
         often = "global: {scrape_interval: 1s}\n"
         (tmp_path / "prometheus.yml").write_text(often + config.replace("7448", str(site.port)))
         command = ["prometheus", f"--web.listen-address=127.0.0.1:{port}"]
+        command += ["--config.file=prometheus.yml", "--storage.tsdb.path=data"]
         prometheus = subprocess.Popen(command, cwd=tmp_path)
         try:
             scene = Scene(site.daemon)

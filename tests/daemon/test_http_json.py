@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import shlex
 import subprocess
 
 import numpy as np
@@ -47,6 +48,8 @@ def test_every_rpc_of_one_request_is_served_as_grpc_serves_it(site, contract):
         reply = site.post(path)
         if method.client_streaming:
             assert reply.error()[:2] == (501, "unimplemented")
+        elif reply.status == 200 and method.server_streaming:
+            assert reply.body.endswith(b"\n\nevent: end\ndata: {}\n\n")
         elif reply.status == 200:
             assert site.post(path, b"", PROTO).body == send(site.daemon, path, b"")
         else:
@@ -249,7 +252,10 @@ def test_the_manuals_commands_print_what_it_shows(binary):
     assert len(examples) >= 5
     with serving(binary) as site:
         for command, shown in examples:
-            local = command.replace("7448", str(site.port)).replace("curl", "curl --noproxy '*'")
-            printed = subprocess.run(local, shell=True, check=True, capture_output=True).stdout
-            pattern = re.escape(shown).replace(r"\.\.\.", ".+")
-            assert re.fullmatch(pattern, printed.decode().replace(":\n\n", "")), printed
+            words = shlex.split(command.replace("7448", str(site.port)).replace("\\\n", ""))
+            with subprocess.Popen([*words, "--noproxy", "*"], stdout=subprocess.PIPE) as curl:
+                # A stream goes on until its reader stops it.
+                lines = shown.count("\n") if "-sN" in words else None
+                printed = b"".join(itertools.islice(curl.stdout, lines)).decode()
+                curl.kill()
+            assert re.fullmatch(re.escape(shown).replace(r"\.\.\.", ".+"), printed), printed

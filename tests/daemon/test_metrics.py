@@ -61,7 +61,8 @@ def test_each_request_is_counted_once_however_it_comes(site):
 
 def test_a_call_that_is_turned_away_is_a_request_and_an_error(binary):
     with serving(binary, "--max-streams", "1") as site:
-        OpenStream(site.daemon.channel).ask(b"")
+        held = OpenStream(site.daemon.channel)
+        held.ask(b"")
         assert site.post("SceneService/Watch").status == 429
         found, labels = site.metrics(), {"service": "SceneService", "method": "Watch"}
         assert found.total("hullwire_requests_total", **labels) == 1

@@ -57,6 +57,18 @@ std::optional<size_t> DeclaredSize(const HttpRequest& request) {
   return size;
 }
 
+// It grows in few steps, which leave little behind, but not on the client's word alone.
+void Append(absl::string_view piece, size_t declared_size, std::string& body) {
+  constexpr size_t kGrowth = 16;
+  const size_t size = body.size() + piece.size();
+  if (size > body.capacity()) {
+    // Never to just short of the whole, from where a string would double.
+    const size_t ahead = kGrowth * size;
+    body.reserve(std::max(size, declared_size / 2 <= ahead ? declared_size : ahead));
+  }
+  body.append(piece.data(), piece.size());
+}
+
 }  // namespace
 
 HttpConnection::HttpConnection(MHD_Connection* connection, HttpConnections& connections,
@@ -96,6 +108,7 @@ bool HttpConnection::TakeHead(const char* method, const char* path) {
     return Respond();
   }
 
+  exchange.declared_size = *size;
   exchange.response = handler_.OnHead(exchange.request);
   if (!exchange.response) {
     exchange.body_fault = CheckBodySize(*size);
@@ -127,7 +140,7 @@ bool HttpConnection::TakePiece(absl::string_view piece) {
   }
   exchange.body_fault = WithinBudget([&] {
     HULLWIRE_RETURN_IF_ERROR(CheckBodySize(exchange.body->size() + piece.size()));
-    exchange.body->append(piece.data(), piece.size());
+    Append(piece, exchange.declared_size, *exchange.body);
     return absl::OkStatus();
   });
   if (!exchange.body_fault.ok()) exchange.body.reset();

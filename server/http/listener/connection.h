@@ -33,6 +33,8 @@ class HttpConnection {
     std::optional<std::string> body;
     absl::Status body_fault;
     std::optional<HttpResponse> response;
+    // 0 if it is not known.
+    size_t declared_size;
     // Since the client's time last started.
     size_t received;
     size_t discarded;
