@@ -7,8 +7,9 @@ glibc='^(ld-linux|lib(anl|c|dl|m|mvec|pthread|resolv|rt|util)\.so)'
 
 cmake --install "$build" --component programs --strip --prefix "$prefix" >/dev/null
 mkdir -p "$prefix/lib/hullwire"
-ldd "$build"/bin/hullwire{,d} | awk -v glibc="$glibc" '$2 == "=>" && $1 !~ glibc {print $3}' |
-  sort -u | xargs cp --dereference --target-directory "$prefix/lib/hullwire"
+ldd "$build"/bin/hullwire{,d} |
+  awk -v glibc="$glibc" '$2 == "=>" && $1 !~ glibc && !seen[$1]++ {print $3}' |
+  xargs cp --dereference --target-directory "$prefix/lib/hullwire"
 # Unlike a RUNPATH, an RPATH also serves the libraries' own needs.
 patchelf --force-rpath --set-rpath "\$ORIGIN/../lib/hullwire" "$prefix"/bin/*
 install -D -m 644 -t "$2/etc/ssl/certs" /etc/ssl/certs/ca-certificates.crt

@@ -1,6 +1,8 @@
 """A durable scene, through a daemon that is stopped or killed and then started again."""
 
+import re
 import signal
+from pathlib import Path
 
 import pytest
 from restartable import restartable
@@ -65,3 +67,24 @@ def test_a_crash_fails_every_call_until_the_scene_is_opened_again(patient, serve
     with pytest.raises(hullwire.TicksLostError):
         scene.step()
     scene.delete()
+
+
+def test_the_manuals_way_to_resynchronise(patient, server):
+    page = (Path(__file__).parents[3] / "docs/restarts.md").read_text()
+    manual = {"hullwire": hullwire}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], manual)
+    scene = patient.create_scene("arena", durable=True)
+    world = {1: Body(1, "ball"), 2: Body(2, "ball")}
+    scene.step(time=0, put=world.values())
+    server.stop(signal.SIGTERM)
+    server.start()
+
+    del world[1]
+    world[3] = Body(3, "ball")
+    scene.step(time=1, remove=[1], put=[world[3]])
+    server.stop(signal.SIGKILL)
+    server.start()
+    world[2] = Body(2, "ball", (5, 0, 0))
+    scene, step = manual["step"](patient, scene, world, time=2, moved=[2], poses=[[5, 0, 0]])
+    assert (step.tick, step.time) == (2, 2)
+    assert {body.id: body.pose.position[0] for body in scene.bodies()} == {2: 5, 3: 0}
