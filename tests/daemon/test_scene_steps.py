@@ -106,6 +106,19 @@ def test_a_retry_gets_the_same_bytes_however_it_is_encoded(daemon):
     assert scene.call("GetScene").info.tick == 2
 
 
+def test_a_step_that_follows_a_refused_one_is_not_applied_on_top_of_another_writers(daemon):
+    scene = Scene(daemon)
+    scene.step(tick=1, put=[cube(1)])
+    steps = [(1, False), (2, True), (2, True), (2, False), (3, True)]
+    responses = daemon.stream(
+        "SceneService/StreamStep",
+        [{"scene": scene.name, "tick": tick, "follows_previous": ahead} for tick, ahead in steps],
+    )
+    assert [response.error.code for response in responses] == [10, 10, 10, 0, 0]
+    assert "follows_previous" in responses[1].error.message
+    assert scene.step(tick=3, epoch=1) == responses[-1]
+
+
 def test_the_first_step_that_succeeds_chooses_the_clock(daemon):
     scene = Scene(daemon)
     assert scene.refusal(time=100, remove=[1])[0] == MISSING
