@@ -9,6 +9,7 @@ from relay_process import relaying
 
 COMMANDS = ["shapes add", "shapes list", "shapes show", "shapes delete", "collide", "explain"]
 COMMANDS += [f"scenes {verb}" for verb in "list show delete watch export import".split()]
+COMMANDS += ["backup", "restore"]
 
 
 def test_version(offline):

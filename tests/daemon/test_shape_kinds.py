@@ -1,24 +1,21 @@
 """Every kind of shape in the store: ids, references, deletion and restarts."""
 
-from math import inf, nan
+from math import inf
 
 import numpy as np
 import pytest
-import workloads
-from catalogue import CATALOGUE, ROCK
+from catalogue import CATALOGUE
 from daemon import pb, running
 from documented_ids import documented_id
-from judge import box, capsule, hull, poses, scatter, sphere
+from judge import box, poses, scatter, sphere
 from raw_calls import failure, register_named
 from shape_messages import (
     POINT,
     child,
     compound,
     cylinder,
-    flat_mesh,
     height_field,
     scaled,
-    tetrahedron,
 )
 
 

@@ -53,7 +53,7 @@ absl::Status CheckSignature(absl::string_view start) {
 }  // namespace
 
 absl::Status DamagedBackup(absl::string_view how) {
-  return absl::DataLossError(absl::StrCat("the backup is damaged: ", how));
+  return absl::InvalidArgumentError(absl::StrCat("the backup is damaged: ", how));
 }
 
 absl::Status BackupWriter::Write(BackupRecord kind, absl::string_view payload) {
@@ -94,8 +94,8 @@ absl::Status BackupReader::Finish() const {
   if (ended_) return absl::OkStatus();
   if (offset_ == 0 && pending_.empty()) return absl::InvalidArgumentError("the file is empty");
   if (offset_ == 0) HULLWIRE_RETURN_IF_ERROR(CheckSignature(pending_));
-  return absl::DataLossError(absl::StrCat("the backup is truncated: it stops after ",
-                                          offset_ + pending_.size(), " bytes"));
+  return absl::InvalidArgumentError(absl::StrCat("the backup is truncated: it stops after ",
+                                                 offset_ + pending_.size(), " bytes"));
 }
 
 absl::StatusOr<size_t> BackupReader::Wanted() const {

@@ -1,5 +1,6 @@
 #include "server/store/backup/restoration.h"
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "server/store/backup/shape_record.h"
 #include "server/store/scene_dump.h"
@@ -44,7 +45,10 @@ absl::Status Restoration::AddPart(BackupRecord kind, absl::string_view payload) 
     HULLWIRE_RETURN_IF_ERROR(CheckStored(payload));
     return connection_.Run("INSERT INTO pins (scene, shape) VALUES (?, ?)", {key_, payload});
   }
-  return RestoreSceneChunk(connection_, key_, pieces_++, payload);
+  const absl::Status restored = RestoreSceneChunk(connection_, key_, pieces_++, payload);
+  const bool malformed =
+      absl::IsDataLoss(restored) && absl::StartsWith(restored.message(), "a piece");
+  return malformed ? DamagedBackup(restored.message()) : restored;
 }
 
 absl::Status Restoration::EndEntry() {

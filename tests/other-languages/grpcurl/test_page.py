@@ -30,6 +30,6 @@ def test_the_generated_stubs_have_every_method(tmp_path):
     (tmp_path / "proto").symlink_to(CONTRACT)
     subprocess.run(["bash", "-ec", GENERATE], cwd=tmp_path, check=True)
     stubs = "".join(file.read_text() for file in tmp_path.glob("stubs/**/*_services_pb.rb"))
-    contract = "".join(file.read_text() for file in CONTRACT.glob("**/*.proto"))
+    contract = "".join(file.read_text() for file in CONTRACT.glob("hullwire/v1/*.proto"))
     methods = set(re.findall(r"^ *rpc (\w+)\(", contract, re.MULTILINE))
     assert methods and set(re.findall(r"rpc :(\w+)", stubs)) == methods

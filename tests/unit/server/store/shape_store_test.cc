@@ -11,6 +11,8 @@
 #include <sstream>
 
 #include "server/store/records.h"
+#include "server/store/shape_pins.h"
+#include "server/store/sqlite.h"
 #include "tests/unit/server/store/store_fixture.h"
 
 namespace hullwire::server {
@@ -131,8 +133,13 @@ TEST_F(Store, ReportsADamagedShapeAndRecoversWhenItIsReplaced) {
                                       {"forms", "bytes"}}) {
     ASSERT_EQ(Register({{"wedge", Wedge()}}), Code::kOk);
     EXPECT_TRUE(Get("wedge").ok());
-    RunSql("UPDATE " + table + " SET " + column + " = CAST(substr(" + column +
-           ", 1, 20) || x'55' || " + "substr(" + column + ", 22) AS BLOB)");
+    std::unique_ptr<Connection> connection = database->Connect({});
+    std::string bytes =
+        connection->Select(("SELECT " + column + " FROM " + table).c_str(), {})->at(0);
+    bytes[20] ^= 0x55;
+    const std::string update = "UPDATE " + table + " SET " + column + " = ?";
+    ASSERT_TRUE(connection->Run(update.c_str(), {Blob{bytes}}).ok());
+    connection.reset();
     Reopen();
     EXPECT_EQ(Get("wedge").status().code(), Code::kDataLoss) << column;
     EXPECT_TRUE(store->Delete(References{ShapeId(Wedge())}).ok());
@@ -141,12 +148,17 @@ TEST_F(Store, ReportsADamagedShapeAndRecoversWhenItIsReplaced) {
 
 // The file was written by the first release. Every later one must read it.
 TEST_F(Store, OpensFormat1WithItsFeatureIndices) {
+  if (database->shared()) GTEST_SKIP() << "PostgreSQL came with format 2";
   store.reset();
   database.reset();
   for (const auto& file : std::filesystem::directory_iterator(directory.path())) remove(file);
   std::stringstream dump;
   dump << std::ifstream(HULLWIRE_FORMAT_1_DUMP).rdbuf();
-  RunSql(dump.str());
+  WriterQueue writers;
+  std::atomic<uint64_t> failures = 0;
+  ASSERT_TRUE(SqliteConnection(directory.path() + "/hullwire.db", writers, failures)
+                  .RunScript(dump.str())
+                  .ok());
   Reopen();
 
   EXPECT_EQ(Get("crate").value().info.summary.volume, 48);
@@ -160,6 +172,63 @@ TEST_F(Store, OpensFormat1WithItsFeatureIndices) {
   PinnedShapes camp;
   ASSERT_EQ(Resolve({"camp"}, camp), Code::kOk);
   EXPECT_DOUBLE_EQ(camp.shapes[0]->summary().volume, 8.5);
+}
+
+// `cancelled` stands in for a replica of another release, whose hull has other feature indices.
+TEST_F(Store, TakesOnTheFeatureIndicesOfAHullThatIsStoredWhileItCooks) {
+  ShapeRecipe wedge = Wedge();
+  PolyhedronFaces other = (*Cook(wedge.definition))->polyhedron()->faces();
+  std::swap(other.vertices[0], other.vertices[1]);
+  for (uint32_t& vertex : other.face_vertices) vertex = vertex < 2 ? 1 - vertex : vertex;
+  const LoadedShape theirs{ShapeId(wedge), *RestoreHull(other), {}, 0};
+  const ShapeRecipe copy{ScaledDefinition{nullptr, {2, 2, 2}}, {"wedge"}};
+
+  // It is first asked after the look for a stored one.
+  const auto store_theirs = [&] {
+    return !ShapeTable(*database->Connect({})).Insert(theirs, wedge).ok();
+  };
+  ASSERT_TRUE(store->Register({{"wedge", wedge}, {"copy", copy}}, false, store_theirs).ok());
+  for (int start = 0; start < 2; ++start, Reopen()) {
+    EXPECT_TRUE(Get("wedge").value().polytope->polyhedron()->faces() == other);
+    EXPECT_EQ(Get("copy").value().polytope->polyhedron()->faces().face_vertices,
+              other.face_vertices);
+  }
+}
+
+TEST_F(Store, KeepsAShapeUntilNoCheckpointPinsIt) {
+  ASSERT_EQ(Register({{"", Cube(1)}, {"", Cube(2)}}), Code::kOk);
+  const std::vector<std::string> ids = {ShapeId(Cube(1)), ShapeId(Cube(2))};
+  const std::unique_ptr<Connection> connection = database->Connect({});
+  const auto pin = [&](std::span<const std::string> wanted) {
+    return connection->InTransaction([&] { return PinShapes(*connection, "arena", wanted); })
+        .code();
+  };
+  ASSERT_EQ(pin(ids), Code::kOk);
+  EXPECT_EQ(store->Delete(References{ids[1]}).code(), Code::kFailedPrecondition);
+  ASSERT_EQ(pin({ids.data(), 1}), Code::kOk);
+  EXPECT_EQ(store->Delete(References{ids[1]}).code(), Code::kOk);
+  EXPECT_EQ(pin({&ids[1], 1}), Code::kAborted);
+  EXPECT_EQ(ReadPins(*connection, "arena").value(), std::vector{ids[0]});
+}
+
+TEST_F(Store, AConnectionKeepsEveryByteOrdersByThemAndUndoesAFailedTransaction) {
+  RunSql(
+      "CREATE TABLE notes (word TEXT NOT NULL PRIMARY KEY, number INTEGER NOT NULL) WITHOUT ROWID");
+  const std::unique_ptr<Connection> connection = database->Connect({});
+  const auto insert = [&](const std::string& word) {
+    return connection->Run("INSERT INTO notes (number, word) VALUES (?2, ?1)", {word, INT64_MIN});
+  };
+  const std::vector<std::string> words = {
+      "", {'\0'}, "'?", "B", "\\x41", "a", {'a', '\0'}, {'a', '\0', 'b'}, "\xff\xfe"};
+  for (auto word = words.rbegin(); word != words.rend(); ++word) ASSERT_TRUE(insert(*word).ok());
+  const absl::Status twice = connection->InTransaction([&] {
+    insert("new").IgnoreError();
+    return insert("a");
+  });
+  EXPECT_EQ(twice.code(), Code::kAborted);
+  EXPECT_EQ(connection->Select("SELECT word FROM notes ORDER BY word", {}).value(), words);
+  EXPECT_EQ(connection->SelectNumber("SELECT max(number) FROM notes", {}).value(), INT64_MIN);
+  EXPECT_NEAR(connection->SelectNumber("SELECT NOW_MS", {}).value(), std::time(nullptr) * 1e3, 6e4);
 }
 
 TEST(Records, KeepEveryBitAndNoticeAnyChangedByte) {

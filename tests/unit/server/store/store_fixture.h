@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
@@ -9,7 +10,6 @@
 #include "server/store/open_database.h"
 #include "server/store/shape_id.h"
 #include "server/store/shape_store.h"
-#include "server/store/sqlite.h"
 #include "tests/unit/server/scratch_directory.h"
 
 namespace hullwire::server {
@@ -31,14 +31,23 @@ inline ShapeRecipe Terrain() {
 
 inline double HalfOf(const Shape* cube) { return cube->summary().bounds_max.x; }
 
+// On SQLite, unless HULLWIRE_TEST_POSTGRES is the URL of a database that it may empty, as in
+// tests/store.
 class Store : public testing::Test {
  public:
-  Store() { Reopen(); }
+  Store() {
+    if (postgres != nullptr) {
+      database = OpenPostgres(postgres).value();
+      RunSql("DROP SCHEMA public CASCADE; CREATE SCHEMA public");
+    }
+    Reopen();
+  }
 
   void Reopen(const Limits& limits = {}) {
     store.reset();
     database.reset();
-    database = OpenSqlite(directory.path()).value();
+    database =
+        (postgres != nullptr ? OpenPostgres(postgres) : OpenSqlite(directory.path())).value();
     store = std::make_unique<ShapeStore>(*database, limits, log);
   }
   Code Register(const std::vector<NewShape>& entries, bool replace_names = false) {
@@ -51,13 +60,14 @@ class Store : public testing::Test {
     const auto no_field = [](size_t) { return std::string(); };
     return store->Resolve(references, no_field, [] { return false; }, found).code();
   }
-  void RunSql(const std::string& sql) {
-    WriterQueue writers;
-    std::atomic<uint64_t> failures = 0;
-    SqliteConnection connection(directory.path() + "/hullwire.db", writers, failures);
-    ASSERT_TRUE(connection.RunScript("PRAGMA foreign_keys = OFF;" + sql).ok());
+  // With no regard for foreign keys.
+  void RunSql(const std::string& sql) const {
+    const std::string unchecked = database->shared() ? "SET session_replication_role = replica;"
+                                                     : "PRAGMA foreign_keys = OFF;";
+    ASSERT_EQ(database->Connect({})->RunScript(unchecked + sql), absl::OkStatus());
   }
 
+  const char* postgres = std::getenv("HULLWIRE_TEST_POSTGRES");
   ScratchDirectory directory;
   Log log{LogLevel::kError};
   std::unique_ptr<Database> database;
