@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 usual=(install unit suites asan tsan lint tidy)
-full=(install unit suites asan tsan lint seeds limits fuzz soak replicas fetch clang arm64 conda grpcurl promtool tidy-all)
+full=(install unit suites asan tsan lint seeds limits fuzz soak replicas store fetch clang arm64 conda grpcurl promtool tidy-all)
 full+=(deployment packages image)
 
 build() {
@@ -69,6 +69,7 @@ run_stage() {
       for seed in 1 2 3 4 5; do pytest tests/acceptance --seed "$seed"; done
       ;;
     replicas) build release; pytest tests/replicas/test_{faults,clients}.py ;;
+    store) build release; pytest tests/store --slow --kills 200 ;;
     fetch) build release; pytest tests/package/slow_fetch.py ;;
     clang) build_and_test clang; same_bits clang ;;
     arm64) install tests/debian-packages-arm64.txt; build_and_test arm64; same_bits arm64 qemu-aarch64 ;;
