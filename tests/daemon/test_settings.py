@@ -44,7 +44,8 @@ def test_the_manuals_tables_are_current(binary):
 
 
 def test_every_limit_is_a_variable_and_a_key(binary, config):
-    values = {limit: 5 + index for index, limit in enumerate(LIMITS)} | {"max_message_bytes": 5000}
+    values = {limit: 5 + index for index, limit in enumerate(LIMITS)}
+    values |= {"max_message_bytes": 5000, "memory_budget_bytes": 1 << 30}
     variables = {f"HULLWIRE_{limit.upper()}": str(value) for limit, value in values.items()}
     with running(binary, env=variables) as daemon:
         assert limits_of(daemon) == pb.Limits(**values)
