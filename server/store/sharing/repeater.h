@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
+#include <new>
 #include <thread>
 #include <utility>
 
@@ -14,7 +15,13 @@ class Repeater {
  public:
   Repeater(std::chrono::milliseconds pause, std::function<void()> task)
       : thread_([this, pause, task = std::move(task)] {
-          while (Rest(pause)) task();
+          while (Rest(pause)) {
+            try {
+              task();
+            } catch (const std::bad_alloc&) {
+              continue;  // The next turn may find room.
+            }
+          }
         }) {}
   Repeater(const Repeater&) = delete;
   Repeater& operator=(const Repeater&) = delete;

@@ -183,15 +183,22 @@ TEST_F(Store, TakesOnTheFeatureIndicesOfAHullThatIsStoredWhileItCooks) {
   const LoadedShape theirs{ShapeId(wedge), *RestoreHull(other), {}, 0};
   const ShapeRecipe copy{ScaledDefinition{nullptr, {2, 2, 2}}, {"wedge"}};
 
-  // It is first asked after the look for a stored one.
-  const auto store_theirs = [&] {
-    return !ShapeTable(*database->Connect({})).Insert(theirs, wedge).ok();
-  };
-  ASSERT_TRUE(store->Register({{"wedge", wedge}, {"copy", copy}}, false, store_theirs).ok());
-  for (int start = 0; start < 2; ++start, Reopen()) {
+  for (int moment = 0;; ++moment) {
+    SCOPED_TRACE(moment);
+    int asked = 0;
+    const auto store_theirs = [&] {
+      return asked++ == moment && !ShapeTable(*database->Connect({})).Insert(theirs, wedge).ok();
+    };
+    const auto infos = store->Register({{"wedge", wedge}, {"copy", copy}}, false, store_theirs);
+    ASSERT_EQ(infos.status(), absl::OkStatus());
+    if (asked <= moment) {
+      EXPECT_GE(moment, 2);
+      break;
+    }
     EXPECT_TRUE(Get("wedge").value().polytope->polyhedron()->faces() == other);
     EXPECT_EQ(Get("copy").value().polytope->polyhedron()->faces().face_vertices,
               other.face_vertices);
+    ASSERT_TRUE(store->Delete(References{(*infos)[0].id, (*infos)[1].id}).ok());
   }
 }
 

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <thread>
 
 #include "tests/unit/server/store/store_fixture.h"
@@ -16,12 +18,16 @@ TEST_F(Store, AShapeIsEitherLentOrDeletedButNeverBoth) {
   const References references = {id};
   std::atomic<int> loans = 0, deletions = 0;
   const std::jthread borrower([&](const std::stop_token& stop) {
-    while (!stop.stop_requested()) {
+    for (int turn = 0; !stop.stop_requested(); ++turn) {
+      const auto start = std::chrono::steady_clock::now();
       if (const auto lent = store->Lend(references, "arena", kNoField, kNever); lent.ok()) {
         EXPECT_TRUE(Get(id).ok());
         ++loans;
       }
-      std::this_thread::yield();
+      // From no pause to one in which a deletion fits, whatever the speed of the database.
+      const std::chrono::nanoseconds taken = std::chrono::steady_clock::now() - start;
+      std::this_thread::sleep_for(
+          std::min<std::chrono::nanoseconds>(taken * (turn % 8), std::chrono::milliseconds(50)));
     }
   });
   while (loans < 100 || deletions < 100) {
