@@ -56,7 +56,7 @@ def measure_checkpoints(cluster: Cluster, count: int) -> None:
         return f"{1e3 * (now[total] - before[total]) / (now[times] - before[times]):.2f} ms"
 
     written = "hullwire_checkpoint_bytes_total"
-    step = mean_ms("request_duration", '{method="Step"}')
+    step = mean_ms("request_duration", '{service="SceneService",method="Step"}')
     print(
         f"{count} bodies: a step {step}, steps held {mean_ms('checkpoint_pause')},",
         f"a checkpoint {mean_ms('checkpoint_duration')} and",
