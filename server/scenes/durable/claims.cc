@@ -66,7 +66,7 @@ absl::StatusOr<Place> Claims::Survey(absl::string_view name, Manner manner, bool
     if (standing.kind == Standing::Kind::kHeldElsewhere && manner == Manner::kAskForIt) {
       if (row.wanted_by == kNoReplica) {
         // An owner that is paused in the middle of a checkpoint holds its lock for a while.
-        const absl::Status asked = AskForScene(connection, row, replica_.id);
+        absl::Status asked = AskForScene(connection, row, replica_.id);
         if (!asked.ok() && !IsBusy(asked)) return asked;
       }
       return absl::AbortedError("another replica holds it, and has not yet let it go");

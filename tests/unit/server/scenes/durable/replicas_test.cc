@@ -67,7 +67,7 @@ class Line : public Database {
     absl::Status Enclose(FunctionRef<absl::Status()> statements) {
       HULLWIRE_RETURN_IF_ERROR(line_.between_transactions());
       is_enclosed_ = true;
-      const absl::Status status = statements();
+      absl::Status status = statements();
       is_enclosed_ = false;
       HULLWIRE_RETURN_IF_ERROR(line_.between_transactions());
       return status;
