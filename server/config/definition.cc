@@ -121,7 +121,7 @@ std::vector<Setting> Storage(Settings& settings) {
        .description = "A `postgresql://` database that replicas share, in place of `--data-dir`",
        .set = Into(settings.store, SetStoreUrl)},
       SecondsSetting("checkpoint-seconds",
-                     "Between the checkpoints of a durable scene that changes",
+                     "The most of a durable scene's steps that a crash may lose",
                      settings.checkpoint_interval, 0.001, 86400),
       SecondsSetting("lease-seconds", "How long a silent replica keeps its scenes", settings.lease,
                      0.1, 3600),

@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 
 namespace hullwire::server {
@@ -107,8 +108,10 @@ void Service::NoteFailure(const std::string& method, const CallMeter& meter,
                           const absl::Status& failure) const {
   meter.Failed(failure);
   // A client's mistakes are its own to see, and must not be able to fill the log.
+  // Nor may its retries at a scene that is away, whose cause is logged once elsewhere.
+  const bool is_expected = calls().draining() || absl::StartsWith(failure.message(), "scene \"");
   const bool ours = absl::IsInternal(failure) || absl::IsDataLoss(failure) ||
-                    (absl::IsUnavailable(failure) && !calls().draining());
+                    (absl::IsUnavailable(failure) && !is_expected);
   environment_.log.Write(ours ? LogLevel::kError : LogLevel::kDebug,
                          absl::StrCat(method, ": ", failure.ToString()));
 }
