@@ -72,7 +72,8 @@ std::optional<LiveCopy> LiveScene::CopyForCheckpoint(std::optional<uint64_t> sto
   constexpr std::chrono::milliseconds kPatience{50};
   LiveCopy copy{SceneCopy(settings_.options, last_info().body_count)};
   const std::shared_lock alive(life_mutex_);
-  const std::unique_lock turn(step_mutex_, kPatience);
+  // ThreadSanitizer does not see a lock that is timed by the steady clock.
+  const std::unique_lock turn(step_mutex_, std::chrono::system_clock::now() + kPatience);
   if (!turn.owns_lock() || has_ended()) return std::nullopt;
   const SceneClock::time_point start = SceneClock::now();
   Fill(copy, stored_tick ? last_info().tick - *stored_tick + 1 : SceneCopy::kAllSteps);

@@ -18,7 +18,7 @@ from cluster import Cluster, running_cluster
 from daemon import BINARY, Daemon, pb, running
 from judge import box
 from postgres import running_postgres
-from raw_calls import STEP, field, send
+from raw_calls import STEP, await_true, field, send
 from scene import Scene
 from trial import running_trial
 
@@ -79,6 +79,22 @@ def measure_absence(cluster: Cluster, single: Daemon, how: signal.Signals) -> fl
     return max(gaps)
 
 
+def measure_crowded_takeover(cluster: Cluster, count: int = 300) -> None:
+    victim, heir = cluster.add(), cluster.add()
+    (shape,) = victim.register([box(0.5, 0.5, 0.5).message])
+    put = [{"id": i, "shape": shape, "pose": {"position": {"x": 1.5 * i}}} for i in range(200)]
+    scenes = [Scene(victim, durable=True) for _ in range(count)]
+    for scene in scenes:
+        scene.step(put=put)
+    await_true(lambda: cluster.metrics(victim)["hullwire_unsaved_seconds"] == 0)
+    rpc = heir.channel.unary_unary(STEP, pb.StepRequest.SerializeToString)
+    start = time.monotonic()
+    victim.process.kill()
+    for step in [rpc.future(pb.StepRequest(scene=scene.name, tick=2)) for scene in scenes]:
+        step.result()
+    print(f"{count} scenes of 200 bodies were taken over in {time.monotonic() - start:.2f} s")
+
+
 def main(binary: str = BINARY) -> None:
     with running_postgres() as postgres, running(binary) as single:
         for count in (10_000, 100_000):
@@ -90,6 +106,8 @@ def main(binary: str = BINARY) -> None:
                 with running_cluster(binary, postgres.new_database()) as cluster:
                     seconds.append(measure_absence(cluster, single, how))
             print(f"{how.name}: scenes were away for", *(f"{s:.2f} s" for s in sorted(seconds)))
+        with running_cluster(binary, postgres.new_database()) as cluster:
+            measure_crowded_takeover(cluster)
 
 
 if __name__ == "__main__":
