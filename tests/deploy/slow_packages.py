@@ -88,7 +88,10 @@ def test_the_units_filter_allows_each_system_call(installed):
     allow, deny = re.findall(r"^SystemCallFilter=~?(.+)", UNIT.read_text(), re.MULTILINE)
     families = re.search(r"^RestrictAddressFamilies=(.+)", UNIT.read_text(), re.M)[1].split()
     log = installed.path / "tmp/calls"
-    use = f"{SERVE} echo daemon $!; hullwire demo --frames 5; kill -HUP $!; hullwire health {STOP}"
+    use = f"""export HULLWIRE_HTTP_LISTEN=127.0.0.1:7448
+        {SERVE} echo daemon $!; hullwire demo --frames 5; kill -HUP $!; hullwire health
+        exec 3<>/dev/tcp/127.0.0.1/7448; printf 'GET /readyz HTTP/1.0\\r\\n\\r\\n' >&3; cat <&3
+        hullwire backup /tmp/backup --replace {STOP}"""
     said = installed.offline(use, "strace", "--follow-forks", "--output", log)
 
     threads, made, started = {re.search(r"daemon (\d+)", said)[1]}, [], False
