@@ -10,6 +10,7 @@ namespace hullwire {
 inline constexpr uint32_t kSlabs = kWidestLanes;
 
 // How far a body reaches from its position along each of some fixed axes of the world, either way.
+// The first three are x, y and z.
 struct alignas(64) Slabs {
   float low[kSlabs];
   float high[kSlabs];
@@ -19,7 +20,7 @@ struct alignas(64) Slabs {
 struct SlabFit {
   const Polytope* hull;
   Slabs* slabs;
-  Matrix3<float> rotation;
+  Quat rotation;
   float margin;
 };
 

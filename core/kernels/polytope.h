@@ -93,7 +93,27 @@ struct FanStep {
   uint16_t neighbour;
 };
 
-// All that a flag needs is in the first cache line.
+inline constexpr uint32_t kCoarseEdges = 64;
+inline constexpr uint32_t kCoarseWitnesses = kVertexRun / 2;
+
+// A small hull again, with its faces in 16 bits. Their padding repeats face 0.
+struct alignas(64) CoarseHull {
+  // The vertices as three columns, and room to read a register from the middle of the last. One in
+  // the first half has its opposite at the same place in the second, or else itself.
+  float opposites[3 * kVertexRun + kCoarseWitnesses];
+  uint8_t vertex_indices[kVertexRun];
+  // In units of 2^-15, and for the offsets, of that share of the reach.
+  alignas(64) int16_t normals[3][kFaceRun];
+  int16_t offsets[kFaceRun];
+  uint8_t edge_faces[2][kCoarseEdges];
+  // As Polytope::planes, but each in one cache line.
+  struct {
+    Vec3 normal;
+    float offset;
+  } planes[kFaceRun];
+};
+
+// All that a flag needs is in the first cache line. A small hull's CoarseHull follows in memory.
 struct alignas(64) Polytope {
   Balls<float> balls;
   BoxSize<float> box;

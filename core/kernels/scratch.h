@@ -135,6 +135,23 @@ struct LaterWitness {
 inline constexpr uint32_t kSearchedPairs = 32;
 inline constexpr uint32_t kSearchedFaces = 4 * kMaxPolytopeFaces;
 
+// A FaceSearch between small hulls, in units that fit the pair into 16 bits.
+struct alignas(64) CoarseTable {
+  // The witnesses in their own hull's frame, and in this one's as RoundToTwins gives them.
+  float chosen[3][kWidestLanes];
+  uint32_t placed[3][kWidestLanes];
+  // Along each face's normal.
+  int16_t heights[kCoarseWitnesses][kFaceRun];
+  int16_t offsets[kFaceRun];
+  // Of the deepest witness behind each face.
+  int16_t depths[kFaceRun];
+  // A bit for each witness that is the second of its two opposites.
+  uint32_t takes_second;
+  float to_coarse;
+};
+
+inline constexpr uint32_t kCoarsePairs = 16;
+
 // A face or an edge of a FaceSearch's hull.
 struct SearchedFeature {
   uint16_t search;
@@ -166,6 +183,7 @@ struct alignas(64) KernelScratch {
   // Where a face gave the axis, the other hull's vertex that is deepest behind it.
   uint16_t deepest_vertices[kBlockPairs];
   FaceSearch searches[2 * kSearchedPairs];
+  CoarseTable coarse_tables[2 * kCoarsePairs];
   // Per face, the depth of the deepest witness behind it, and a bit for each that passes the cut.
   float deepest_depths[kSearchedFaces];
   uint32_t deep_witnesses[kSearchedFaces];

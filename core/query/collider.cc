@@ -10,6 +10,7 @@
 #include "hullwire/core/kernels/kernels.h"
 #include "hullwire/core/query/batch.h"
 #include "hullwire/core/query/candidates.h"
+#include "hullwire/core/query/contact_joiner.h"
 #include "hullwire/core/query/pair_runner.h"
 #include "hullwire/core/query/validation.h"
 
@@ -191,8 +192,9 @@ class Collider::State {
     } else {
       for (size_t chunk = 0; chunk < chunks; ++chunk) run_chunk(chunk, 0);
     }
-    if (!usage.Allowed()) return;
-    for (size_t i = 0; i < apart; ++i) result.contacts.Append(chunk_contacts_[i]);
+    if (apart == 0 || batch.query().detail == Detail::kFlags || !usage.Allowed()) return;
+    joiner_.Append(
+        {chunk_contacts_.data(), apart}, *options_.pool, [&] { may_go_on(0); }, result.contacts);
   }
 
   ColliderOptions options_;
@@ -200,6 +202,7 @@ class Collider::State {
   // One per seat of the pool, made when first needed.
   std::vector<std::unique_ptr<PairRunner>> runners_;
   std::vector<Contacts> chunk_contacts_;
+  ContactJoiner joiner_;
   std::optional<AllPairsFinder> all_pairs_;
 };
 

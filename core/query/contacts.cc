@@ -1,20 +1,8 @@
 #include "hullwire/core/query/contacts.h"
 
-#include <tuple>
+#include "hullwire/core/query/contact_columns.h"
 
 namespace hullwire {
-namespace {
-
-template <class Visit>
-void ForEachColumn(Visit visit) {
-  std::apply([&](auto... column) { (visit(column), ...); },
-             std::tuple{&Contacts::bodies, &Contacts::parts, &Contacts::distances,
-                        &Contacts::normals, &Contacts::point_counts, &Contacts::points,
-                        &Contacts::separations, &Contacts::point_ids, &Contacts::fractions,
-                        &Contacts::pairs, &Contacts::truncated});
-}
-
-}  // namespace
 
 void Contacts::clear() {
   ForEachColumn([&](auto column) { (this->*column).clear(); });

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <cfloat>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <new>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -59,6 +62,64 @@ std::vector<float> PlaneColumns(const Polyhedron& polyhedron) {
     columns[3 * stride + face] = static_cast<float>(polyhedron.Offset(face));
   }
   return columns;
+}
+
+int16_t ToShare(double value) {
+  return static_cast<int16_t>(
+      std::clamp<double>(std::round(value * 0x1p15), -INT16_MAX, INT16_MAX));
+}
+
+// Makes only as many couples as it must, each time of the two that lie most nearly opposite.
+void PlaceOpposites(const Polyhedron& polyhedron, const Vec3d& centre, CoarseHull& coarse) {
+  std::vector<uint32_t> left(polyhedron.vertex_count());
+  std::iota(left.begin(), left.end(), 0);
+  const auto cosine = [&](uint32_t one, uint32_t other) {
+    const Vec3d to_one = polyhedron.vertex(one) - centre,
+                to_other = polyhedron.vertex(other) - centre;
+    return Dot(to_one, to_other) / std::max(Length(to_one) * Length(to_other), DBL_MIN);
+  };
+  for (uint32_t place = 0; place < kCoarseWitnesses; ++place) {
+    uint32_t first = left.empty() ? 0 : left.front(), second = first;
+    if (left.size() > kCoarseWitnesses - place) {
+      second = left.back();
+      for (const uint32_t one : left) {
+        for (const uint32_t other : left) {
+          if (one < other && cosine(one, other) < cosine(first, second))
+            first = one, second = other;
+        }
+      }
+    }
+    std::erase_if(left, [&](uint32_t vertex) { return vertex == first || vertex == second; });
+    coarse.vertex_indices[place] = static_cast<uint8_t>(first);
+    coarse.vertex_indices[kCoarseWitnesses + place] = static_cast<uint8_t>(second);
+  }
+  for (uint32_t i = 0; i < 3 * kVertexRun; ++i) {
+    coarse.opposites[i] =
+        polyhedron.vertices()[coarse.vertex_indices[i % kVertexRun]][i / kVertexRun];
+  }
+}
+
+// One, if the hull is small.
+std::vector<CoarseHull> PackCoarsely(const Polyhedron& polyhedron, const Vec3d& centre,
+                                     double reach) {
+  if (polyhedron.vertex_count() > kVertexRun) return {};
+  CoarseHull coarse{};
+  PlaceOpposites(polyhedron, centre, coarse);
+  for (uint32_t i = 0; i < kFaceRun; ++i) {
+    const uint32_t face = i < polyhedron.face_count() ? i : 0;
+    for (int axis = 0; axis < 3; ++axis) {
+      coarse.normals[axis][i] = ToShare(polyhedron.normal(face)[axis]);
+    }
+    coarse.offsets[i] = ToShare(polyhedron.Offset(face) / reach);
+    coarse.planes[i] = {Cast<float>(polyhedron.normal(face)),
+                        static_cast<float>(polyhedron.Offset(face))};
+  }
+  for (uint32_t edge = 0; edge < polyhedron.edge_count(); ++edge) {
+    const HalfEdge& half = polyhedron.first_half(edge);
+    coarse.edge_faces[0][edge] = static_cast<uint8_t>(half.face);
+    coarse.edge_faces[1][edge] = static_cast<uint8_t>(polyhedron.twin(half).face);
+  }
+  return {coarse};
 }
 
 Arc<float> PackArc(const Polyhedron& polyhedron, uint32_t edge) {
@@ -121,6 +182,7 @@ size_t WholeLines(const std::vector<T>& values) {
 PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre, double reach,
                                bool is_box) {
   const std::vector<float> vertices = VertexColumns(polyhedron), planes = PlaneColumns(polyhedron);
+  const std::vector<CoarseHull> coarse = PackCoarsely(polyhedron, centre, reach);
   std::vector<Arc<float>> arcs;
   arcs.reserve(polyhedron.edge_count());
   for (uint32_t edge = 0; edge < polyhedron.edge_count(); ++edge) {
@@ -146,9 +208,9 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
     fan_starts.push_back(static_cast<uint16_t>(fans.size()));
   }
 
-  memory_.resize(sizeof(Polytope) + WholeLines(vertices) + WholeLines(planes) + WholeLines(sides) +
-                 WholeLines(more_sides) + WholeLines(fan_starts) + WholeLines(fans) +
-                 WholeLines(arcs) + WholeLines(patches) + WholeLines(fan_edges));
+  memory_.resize(sizeof(Polytope) + WholeLines(vertices) + WholeLines(coarse) + WholeLines(planes) +
+                 WholeLines(sides) + WholeLines(more_sides) + WholeLines(fan_starts) +
+                 WholeLines(fans) + WholeLines(arcs) + WholeLines(patches) + WholeLines(fan_edges));
   std::byte* next = memory_.data() + sizeof(Polytope);
   const auto place = [&]<class T>(const std::vector<T>& values) {
     T* const placed = reinterpret_cast<T*>(next);
@@ -159,7 +221,9 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   // What every query reads comes first, in the order that it is read.
   auto* polytope = new (memory_.data()) Polytope{};
   polytope->balls = FitBalls(polyhedron, centre, reach, is_box);
+  place(coarse);
   polytope->vertices = place(vertices);
+
   polytope->planes = place(planes);
   polytope->sides = place(sides);
   polytope->more_sides = place(more_sides);

@@ -13,12 +13,17 @@
 
 namespace hullwire {
 
+// More than a few operations on world coordinates can lose near `position`.
+inline double WorldRounding(const Vec3d& position) {
+  const Vec3d size = Abs(position);
+  return 4 * std::numeric_limits<double>::epsilon() * (size.x + size.y + size.z);
+}
+
 // The sum of two shapes' covers the contract's bound at `margin`, and rounding in world
 // coordinates.
 inline double BoundsSlack(const Shape& shape, const Vec3d& position, double margin) {
-  const Vec3d size = Abs(position);
   return DistanceBound(shape.summary().reach, shape.summary().reach, margin) +
-         4 * std::numeric_limits<double>::epsilon() * (size.x + size.y + size.z);
+         WorldRounding(position);
 }
 
 // In reaches, a little more than any box's three sides.

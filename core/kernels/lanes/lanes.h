@@ -143,10 +143,13 @@ void Scatter(const Record<Floats>& record, AddressOf address_of) {
     Record<float>* row = address_of(lane);
     rows[lane] = reinterpret_cast<char*>(row);
   }
-  native::Floats columns[kFloats];
-  std::memcpy(static_cast<void*>(columns), &record, sizeof record);
 #pragma GCC unroll 16
-  for (size_t i = 0; i < kFloats; i += 4) native::StoreQuads(rows, i * sizeof(float), columns + i);
+  for (size_t i = 0; i < kFloats; i += 4) {
+    native::Floats columns[4];
+    std::memcpy(static_cast<void*>(columns),
+                reinterpret_cast<const char*>(&record) + i * sizeof(Floats), sizeof columns);
+    native::StoreQuads(rows, i * sizeof(float), columns);
+  }
 }
 
 // Calls visit(i) for each set bit i, lowest first.

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstring>
 
+#define HULLWIRE_PLAIN_SHORTS
+
 namespace hullwire::scalar::native {
 
 inline constexpr uint32_t kLanes = 1;

@@ -77,7 +77,7 @@ void SettleApart(PairList& boxes, PairList& hulls, PairBlock& block, KernelScrat
   const PairList of_boxes = TryCentreAxes(TakeApart(boxes, box_has_gap, block), block, scratch);
   boxes.Append(FindGaps(of_boxes, block, scratch, apart));
   const PairList of_hulls = TakeApart(hulls, [](uint32_t) { return true; }, block);
-  hulls.Append(FindGaps(of_hulls, block, scratch, apart));
+  hulls.Append(FindGaps(TryCentreAxes(of_hulls, block, scratch), block, scratch, apart));
   FinishGaps(apart, block, scratch);
 }
 
@@ -91,7 +91,6 @@ void CollideBlock(PairBlock& block, KernelScratch& scratch) {
   PlacePairs(pairs, block, scratch, boxes, hulls);
   FindBoxAxes(boxes, block, scratch);
   if (block.has_parting_axes) hulls = TryPartingAxes(hulls, block, scratch);
-  hulls = TryCentreAxes(hulls, block, scratch);
   if (block.has_margins) SettleApart(boxes, hulls, block, scratch);
   hulls = FindHullAxes(hulls, block, scratch);
   if (block.has_parting_axes) KeepPartingAxes(hulls, block, scratch);

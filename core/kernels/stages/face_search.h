@@ -43,6 +43,16 @@ struct BestFace {
 };
 static_assert(kMaxPolytopeFaces < 1U << 11 && kMaxPolytopeVertices < 1U << 10);
 
+// Points a pair's two searches at its hulls.
+inline void AimSearches(uint32_t pair, const PairBlock& block, const KernelScratch& scratch,
+                        FaceSearch* both) {
+  FaceSearch &of_a = both[0], &of_b = both[1];
+  of_a.hull = of_b.other = block.a[pair];
+  of_b.hull = of_a.other = block.b[pair];
+  of_a.other_in_hull = of_b.hull_in_other = &scratch.placements[pair].b_in_a;
+  of_b.other_in_hull = of_a.hull_in_other = &scratch.a_in_b[pair];
+}
+
 // Starts the searches of as many of the pairs as there is room for, and returns their number. Their
 // first witnesses are the vertices that the centre axis found.
 [[gnu::flatten, gnu::noinline]] inline uint32_t StartFaceSearches(const PairIndex* pairs,
@@ -54,8 +64,7 @@ static_assert(kMaxPolytopeFaces < 1U << 11 && kMaxPolytopeVertices < 1U << 10);
     const uint32_t pair = pairs[started];
     const Polytope *a = block.a[pair], *b = block.b[pair];
     if (faces + a->face_stride + b->face_stride > kSearchedFaces) break;
-    const RigidTransform<float>*b_in_a = &scratch.placements[pair].b_in_a,
-          *a_in_b = &scratch.a_in_b[pair];
+
     const auto start = [&](FaceSearch& search, const Vec3& witness) {
       search.first_face = faces;
       search.face_stride = search.hull->face_stride;
@@ -65,19 +74,16 @@ static_assert(kMaxPolytopeFaces < 1U << 11 && kMaxPolytopeVertices < 1U << 10);
       AddWitness</*kFirst=*/true>(search, witness, scratch.first_depths + search.first_face,
                                   scratch);
     };
-    FaceSearch &of_a = scratch.searches[2 * started], &of_b = scratch.searches[2 * started + 1];
-    of_a.hull = of_b.other = a;
-    of_b.hull = of_a.other = b;
-    of_a.other_in_hull = of_b.hull_in_other = b_in_a;
-    of_b.other_in_hull = of_a.hull_in_other = a_in_b;
-    start(of_a, scratch.centre_results[pair].on_b);
-    start(of_b, scratch.centre_results[pair].on_a);
+    FaceSearch* const both = scratch.searches + 2 * started;
+    AimSearches(pair, block, scratch, both);
+    start(both[0], scratch.centre_results[pair].on_b);
+    start(both[1], scratch.centre_results[pair].on_a);
   }
   return started;
 }
 
 // Finds each pair's shallowest face, or else stops at the first that separates it.
-[[gnu::flatten, gnu::noinline]] inline void FinishFaceSearches(uint32_t pairs,
+[[gnu::flatten, gnu::noinline]] inline void FinishFaceSearches(uint32_t pairs, PairBlock& block,
                                                                KernelScratch& scratch,
                                                                BestFace* best) {
   FaceSearch* const searches = scratch.searches;
@@ -121,6 +127,9 @@ static_assert(kMaxPolytopeFaces < 1U << 11 && kMaxPolytopeVertices < 1U << 10);
     count = still_open;
   }
   scratch.later_witness_count = static_cast<uint32_t>(witness - scratch.later_witnesses);
+  for (const FaceSearch* search = searches; search != searches + 2 * pairs; ++search) {
+    block.work += search->witness_count * search->face_stride / 4;
+  }
 }
 
 }  // namespace hullwire::HULLWIRE_ISA

@@ -8,7 +8,10 @@
 #include "hullwire/core/kernels/stages/face_search.h"
 #include "hullwire/core/kernels/stages/open_edges.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
+#include "hullwire/core/kernels/stages/small_hull_edges.h"
+#include "hullwire/core/kernels/stages/small_hulls.h"
 #include "hullwire/core/kernels/stages/support.h"
+#include "hullwire/core/kernels/stages/trial_axes.h"
 #include "hullwire/core/math/tolerances.h"
 
 namespace hullwire::HULLWIRE_ISA {
@@ -21,7 +24,7 @@ inline constexpr uint16_t kNoFace = 0xFFFF;
 inline PairList TakeFaceAxes(const PairIndex* pairs, uint32_t count, const BestFace* best,
                              PairBlock& block, KernelScratch& scratch, EdgePairQueue& edge_pairs) {
   PairList overlapping;
-  uint32_t work = 0;
+
   for (uint32_t i = 0; i < count; ++i) {
     const uint32_t pair = pairs[i];
     const uint32_t faces =
@@ -38,17 +41,14 @@ inline PairList TakeFaceAxes(const PairIndex* pairs, uint32_t count, const BestF
     // The cut holds only for witnesses that are truly inside, whatever the rounding.
     const float sure_depth = scale * kSureSeparation;
     of_a.cut = of_b.cut = depth_to_beat > sure_depth ? depth_to_beat : sure_depth;
-    work +=
-        100 + (of_a.witness_count * of_a.face_stride + of_b.witness_count * of_b.face_stride) / 4;
   }
-  block.work += work;
+  block.work += 100 * count;
   return overlapping;
 }
 
 // Queues each open edge of A with each of B. A pair that has too many is left undecided.
-inline void PairOpenEdges(const PairIndex* pairs, const PairList& overlapping, PairBlock& block,
-                          KernelScratch& scratch, EdgePairQueue& edge_pairs) {
-  const uint32_t edges = ListOpenEdges(overlapping, scratch);
+inline void PairOpenEdges(const PairIndex* pairs, const PairList& overlapping, uint32_t edges,
+                          PairBlock& block, KernelScratch& scratch, EdgePairQueue& edge_pairs) {
   struct Partners {
     uint32_t first, count;
   } partners[2 * kSearchedPairs];
@@ -74,24 +74,43 @@ inline void PairOpenEdges(const PairIndex* pairs, const PairList& overlapping, P
   }
 }
 
-// Finds each pair's axis of greatest separation, or else stops at the first that is positive. The
-// pairs' centre axes have been tried. Returns the pairs that it did not leave undecided.
+// Finds each pair's axis of greatest separation, or else stops at the first that is positive.
+// Returns the pairs that have one, which leaves out some sure misses and those that it left
+// undecided.
 [[gnu::flatten, gnu::noinline]] inline PairList FindHullAxes(const PairList& pairs,
                                                              PairBlock& block,
                                                              KernelScratch& scratch) {
   EdgePairQueue edge_pairs(block, scratch);
-  for (const PairIndex* next = pairs.begin(); next != pairs.end();) {
+  PairList small, large;
+  for (const uint32_t pair : pairs) {
+    const bool is_small =
+        block.a[pair]->vertex_stride + block.b[pair]->vertex_stride == 2 * kVertexRun;
+    small.AddIf(is_small, pair);
+    large.AddIf(!is_small, pair);
+  }
+  BestFace best[kSearchedPairs];
+  PairList decided;
+  for (const PairIndex* next = small.begin(); next != small.end();) {
+    const PairList wave = StartSmallSearches(next, small.end(), block, scratch);
+    FinishSmallSearches(wave, block, scratch, best);
+    const PairList overlapping =
+        TakeFaceAxes(wave.begin(), wave.size(), best, block, scratch, edge_pairs);
+    PairOpenEdges(wave.begin(), overlapping, ListSmallHullsEdges(overlapping, scratch), block,
+                  scratch, edge_pairs);
+    decided.Append(wave);
+  }
+  large = TryCentreAxes(large, block, scratch);
+  for (const PairIndex* wave = large.begin(); wave != large.end();) {
     const uint32_t count =
-        StartFaceSearches(next, static_cast<uint32_t>(pairs.end() - next), block, scratch);
-    BestFace best[kSearchedPairs];
-    FinishFaceSearches(count, scratch, best);
-    PairOpenEdges(next, TakeFaceAxes(next, count, best, block, scratch, edge_pairs), block, scratch,
+        StartFaceSearches(wave, static_cast<uint32_t>(large.end() - wave), block, scratch);
+    FinishFaceSearches(count, block, scratch, best);
+    const PairList overlapping = TakeFaceAxes(wave, count, best, block, scratch, edge_pairs);
+    PairOpenEdges(wave, overlapping, ListOpenEdges(overlapping, scratch), block, scratch,
                   edge_pairs);
-    next += count;
+    wave += count;
   }
   edge_pairs.Flush();
-  PairList decided;
-  for (const uint32_t pair : pairs) {
+  for (const uint32_t pair : large) {
     decided.AddIf(block.outcomes[pair] != PairOutcome::kUndecided, pair);
   }
   return decided;

@@ -13,6 +13,22 @@
 
 namespace hullwire::HULLWIRE_ISA {
 
+// Appends a feature for each set bit, counted from `first`, and returns the new end.
+template <int kAtOnce, class Unsigned>
+SearchedFeature* ListBits(Unsigned bits, uint16_t search, size_t first, SearchedFeature* end) {
+  // Writing several and keeping some is quicker than a loop of unknown length.
+  SearchedFeature* next = end;
+  end += std::popcount(bits);
+  do {
+#pragma GCC unroll 8
+    for (int i = 0; i < kAtOnce; ++i) {
+      *next++ = {search, static_cast<uint16_t>(first + std::countr_zero(bits))};
+      bits &= bits - 1;
+    }
+  } while (bits != 0);
+  return end;
+}
+
 // Appends the faces that the first witness is not deep behind, and returns the new end.
 inline SearchedFeature* MarkFirstWitness(uint16_t index, SearchedFeature* end,
                                          KernelScratch& scratch) {
@@ -28,18 +44,7 @@ inline SearchedFeature* MarkFirstWitness(uint16_t index, SearchedFeature* end,
       Store(marks + run + offset, OrWhere(passes, SplatWord(0), SplatWord(1)));
       deep |= Bits(passes) << offset;
     });
-    // Writing several and keeping some is quicker than a loop of unknown length.
-    SearchedFeature* next = end;
-    uint32_t shallow = ~deep;
-    end += std::popcount(shallow);
-    const auto write = [&] {
-      *next++ = {index, static_cast<uint16_t>(run + std::countr_zero(shallow))};
-      shallow &= shallow - 1;
-    };
-    do {
-#pragma GCC unroll 6
-      for (int i = 0; i < 6; ++i) write();
-    } while (shallow != 0);
+    end = ListBits<6>(~deep, index, run, end);
   }
   return end;
 }

@@ -13,6 +13,8 @@ using PairIndex = uint16_t;
 
 inline bool HasBit(uint32_t bits, uint32_t lane) { return (bits >> lane & 1) != 0; }
 
+inline uint64_t LowBits(uint32_t count) { return (uint64_t{1} << count) - 1; }
+
 // One of two values of eight bytes, with no branch.
 template <class T>
 T ChooseBits(bool condition, T yes, T no) {

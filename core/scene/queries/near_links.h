@@ -14,12 +14,15 @@ namespace hullwire {
 // as many pairs as links, and few of them are near.
 class NearLinks {
  public:
-  // For the set of `size` probes from `first` on. Each entry is where a pair starts in
+  // Begins a query whose sets have `size` probes.
+  void Start(size_t size);
+  // For the set of probes from `first` on. Each entry is where a pair starts in
   // `self_pairs`. They last until the next call.
-  std::span<const uint32_t> Find(const Probes& probes, const Batch& batch, size_t first,
-                                 size_t size);
+  std::span<const uint32_t> Find(const Probes& probes, const Batch& batch, size_t first);
 
-  size_t capacity_bytes() const { return balls_.capacity_bytes() + near_.capacity_bytes(); }
+  size_t capacity_bytes() const {
+    return links_.capacity_bytes() + balls_.capacity_bytes() + near_.capacity_bytes();
+  }
 
  private:
   struct Ball {
@@ -27,6 +30,15 @@ class NearLinks {
     double radius;
   };
 
+  // A probe's ball in its own frame, kept from set to set while its shape is the same.
+  struct Link {
+    const Shape* shape;
+    Ball ball;
+  };
+
+  static Link LinkOf(const Shape& shape, const Probes& probes);
+
+  Column<Link> links_;
   Column<Ball> balls_;
   Column<uint32_t> near_;
 };

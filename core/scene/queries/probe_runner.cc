@@ -43,6 +43,7 @@ class ProbeRun {
   Status Run() {
     const size_t sets = probes_.bodies.poses.positions.size() / 3 / set_size_;
     hits_.hits.resize(sets);
+    if (sets > 0 && !probes_.self_pairs.empty()) memory_.links.Start(set_size_);
     const size_t sets_per_block = std::max<size_t>(kProbesPerBlock / set_size_, 1);
     for (first_set_ = 0; first_set_ < sets && !stopped_; first_set_ += sets_per_block) {
       RunBlock(std::min(first_set_ + sets_per_block, sets));
@@ -53,13 +54,14 @@ class ProbeRun {
  private:
   void RunBlock(size_t end_set) {
     if (needs_one_) memory_.nearest.Reset(probes_, end_set - first_set_);
-    memory_.shortlists.resize((end_set - first_set_) * set_size_);
+    memory_.shortlists.resize(sees_nothing_ ? 0 : (end_set - first_set_) * set_size_);
     std::ranges::fill(memory_.shortlists, Shortlist{});
     for (size_t set = first_set_; set < end_set && !stopped_; ++set) StartSet(set);
     Flush();
     if (!needs_one_) return;
 
-    for (size_t probe = first_set_ * set_size_; probe < end_set * set_size_ && !stopped_; ++probe) {
+    const size_t first = first_set_ * set_size_;
+    for (size_t probe = first; probe < first + memory_.shortlists.size() && !stopped_; ++probe) {
       if (ShortlistOf(probe).size < Shortlist::kCapacity) continue;
       const size_t set = probe / set_size_;
       if (flags_only_ && hits_.hits[set] != 0) continue;
@@ -90,7 +92,7 @@ class ProbeRun {
     }
     search_.work += probes_.self_pairs.size() + kWorkPerBall * set_size_;
     stopped_ |= search_.allowance.IsSpent(search_.work);
-    for (const uint32_t i : memory_.links.Find(probes_, batch_, first, set_size_)) {
+    for (const uint32_t i : memory_.links.Find(probes_, batch_, first)) {
       const auto a = static_cast<uint32_t>(first + probes_.self_pairs[i]);
       const auto b = static_cast<uint32_t>(first + probes_.self_pairs[i + 1]);
       Add({a, b, true}, Placed(a), Placed(b));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
+#include <utility>
 
 #include "hullwire/core/shapes/solid_bounds.h"
 
@@ -13,63 +15,62 @@ constexpr uint32_t kMostFittedVertices = 32;
 
 }  // namespace
 
-void CloseBounds::Cover(size_t slots) {
-  balls_.resize(slots);
-  slabs_.resize(slots);
+void CloseBounds::SetBox(uint32_t slot, const WorldBounds& box) {
+  boxes_.Set(slot, box, bodies_.traits(slot).type == BodyType::kStatic);
 }
 
-void CloseBounds::Place(uint32_t slot, const Shape& shape, const Pose& pose, double margin,
-                        bool sweeps, double travel) {
-  const double reach = shape.summary().reach, grown_by = margin + travel;
-  double slack = BoundsSlack(shape, pose.position, grown_by);
-  if (!shape.is_convex() && HasTerrain(shape)) slack = std::numeric_limits<double>::infinity();
-  balls_[slot] = {pose.position, reach + grown_by + slack};
-
+void CloseBounds::Place(uint32_t slot, double margin, const Pose* start) {
+  const Shape& shape = bodies_.shape(slot);
+  const Pose pose = bodies_.pose(slot);
+  const double reach = shape.summary().reach;
+  const double grown_by =
+      start != nullptr ? margin + Length(pose.position - start->position) : margin;
   // Slabs are compared in floats.
-  slack += kRoughSeparation * (reach + grown_by);
-  const Polytope* const hull = shape.polytope();
+  const double slack =
+      BoundsSlack(shape, pose.position, grown_by) + kRoughSeparation * (reach + grown_by);
   Slabs& slabs = slabs_[slot];
-  if (hull == nullptr || hull->vertex_count > kMostFittedVertices || sweeps) {
-    const auto radius = static_cast<float>(reach + grown_by + slack);
-    std::ranges::fill(slabs.low, -radius);
-    std::ranges::fill(slabs.high, radius);
+  const Polytope* const hull = shape.polytope();
+  if (hull != nullptr && hull->vertex_count <= kMostFittedVertices && start == nullptr) {
+    fits_[fit_count_++] = {hull, &slabs, pose.rotation, static_cast<float>(margin + slack)};
+    if (fit_count_ == kAtOnce) Flush();
     return;
   }
-  const auto [x, y, z] = ToMatrix(Cast<double>(pose.rotation));
-  fits_[fit_count_++] = {hull,
-                         &slabs,
-                         {Cast<float>(x), Cast<float>(y), Cast<float>(z)},
-                         static_cast<float>(margin + slack)};
-  if (fit_count_ == kAtOnce) Flush();
+  const float radius = !shape.is_convex() && HasTerrain(shape)
+                           ? std::numeric_limits<float>::infinity()
+                           : static_cast<float>(reach + grown_by + slack);
+  std::ranges::fill(slabs.low, -radius);
+  std::ranges::fill(slabs.high, radius);
+  SetBox(slot, start != nullptr ? SolidBounds(shape, *start, pose, margin)
+                                : SolidBounds(shape, pose, margin));
 }
 
 void CloseBounds::Flush() {
-  kernels_.fit_slabs(fits_, fit_count_);
-  fit_count_ = 0;
+  const size_t count = std::exchange(fit_count_, 0);
+  kernels_.fit_slabs(fits_, count);
+  for (const SlabFit& fit : std::span(fits_, count)) {
+    const auto slot = static_cast<uint32_t>(fit.slabs - slabs_.data());
+    const auto& [low, high] = *fit.slabs;
+    const Vec3d position = bodies_.position(slot);
+    SetBox(slot,
+           {position + Vec3d{low[0], low[1], low[2]}, position + Vec3d{high[0], high[1], high[2]}});
+  }
 }
 
 void CloseBounds::DropParted(Column<SlotPair>& pairs) const {
-  constexpr size_t kRun = 4 * kAtOnce;
-  const Ball* const balls = balls_.data();
+  constexpr size_t kRun = 2 * kAtOnce;
   const Slabs* const slabs = slabs_.data();
   SlotPair* const all = pairs.data();
   size_t kept = 0;
   for (size_t first = 0; first < pairs.size(); first += kRun) {
-    SlotPair close[kRun];
-    size_t count = 0;
-    for (const SlotPair pair : std::span(all + first, std::min(kRun, pairs.size() - first))) {
-      const Ball &a = balls[pair.a], &b = balls[pair.b];
-      close[count] = pair;
-      count += LengthSquared(b.centre - a.centre) <= (a.radius + b.radius) * (a.radius + b.radius);
-    }
+    const size_t count = std::min(kRun, pairs.size() - first);
     SlabPair tried[kRun];
     for (size_t i = 0; i < count; ++i) {
-      const auto [a, b] = close[i];
-      tried[i] = {slabs + a, slabs + b, Cast<float>(balls[b].centre - balls[a].centre), 0};
+      const auto [a, b] = all[first + i];
+      tried[i] = {slabs + a, slabs + b, Cast<float>(bodies_.position(b) - bodies_.position(a)), 0};
     }
     kernels_.try_slabs(tried, count);
     for (size_t i = 0; i < count; ++i) {
-      all[kept] = close[i];
+      all[kept] = all[first + i];
       kept += tried[i].overlaps;
     }
   }

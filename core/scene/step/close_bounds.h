@@ -5,37 +5,38 @@
 
 #include "hullwire/core/base/column.h"
 #include "hullwire/core/kernels/kernels.h"
-#include "hullwire/core/kernels/tree_kernels.h"
-#include "hullwire/core/shapes/shape.h"
+#include "hullwire/core/scene/body_table.h"
+#include "hullwire/core/spatial/broad_phase.h"
 
 namespace hullwire {
 
-// A ball for each body, and slabs for a small hull. They part many pairs whose boxes overlap, for
-// less than it costs to sort those and put each in the other's frame.
+// Slabs about each body, fitted to a small hull and otherwise to a ball. They part many pairs whose
+// boxes overlap, for less than it costs to sort those and put each in the other's frame. A fitted
+// hull's box comes from them too.
 class CloseBounds {
  public:
-  explicit CloseBounds(InstructionSet instruction_set) : kernels_(KernelsFor(instruction_set)) {}
+  // Borrows the first two.
+  CloseBounds(const BodyTable& bodies, BroadPhase& boxes, InstructionSet instruction_set)
+      : bodies_(bodies), boxes_(boxes), kernels_(KernelsFor(instruction_set)) {}
 
-  void Cover(size_t slots);
-  // They hold the body grown by `margin`, and if it `sweeps`, wherever it has been within `travel`.
-  void Place(uint32_t slot, const Shape& shape, const Pose& pose, double margin, bool sweeps,
-             double travel);
-  // Finishes what was placed, while its shapes still live.
+  void Cover(size_t slots) { slabs_.resize(slots); }
+  // Sets the slabs and the box of a body, grown by `margin`. With `start`, they hold all of its way
+  // from there.
+  void Place(uint32_t slot, double margin, const Pose* start);
+  // Finishes what was placed.
   void Flush();
   void DropParted(Column<SlotPair>& pairs) const;
 
-  size_t memory_bytes() const { return balls_.capacity_bytes() + slabs_.capacity_bytes(); }
+  size_t memory_bytes() const { return slabs_.capacity_bytes(); }
 
  private:
   static constexpr size_t kAtOnce = 64;
 
-  struct Ball {
-    Vec3d centre;
-    double radius;
-  };
+  void SetBox(uint32_t slot, const WorldBounds& box);
 
+  const BodyTable& bodies_;
+  BroadPhase& boxes_;
   const Kernels& kernels_;
-  Column<Ball> balls_;
   Column<Slabs> slabs_;
   SlabFit fits_[kAtOnce];
   size_t fit_count_ = 0;

@@ -49,12 +49,15 @@ void PairTester::RecordHits(std::span<const KeyedPair> pairs, TestedPairs& teste
 // Also turns the rows' slots into ids.
 void PairTester::RecordRows(std::span<const KeyedPair> pairs, bool with_margins,
                             TestedPairs& tested) {
-  Contacts& contacts = result_.contacts;
+  Contacts& contacts = tested.rows;
+  tested.records.resize(contacts.size());
+  PairRecord* const records = tested.records.data();
+  size_t count = 0;
   uint32_t* truncated = contacts.truncated.begin();
   for (uint32_t row = 0, point = 0; row < contacts.size();) {
     const uint32_t index = contacts.pairs[row];
-    PairRecord record{pairs[index], {.first_row = row, .first_point = point}, 0};
-    const auto [key, slots] = record.pair;
+    const uint32_t first_row = row, first_point = point;
+    const auto [key, slots] = pairs[index];
     float least = contacts.distances[row];
     for (; row < contacts.size() && contacts.pairs[row] == index; ++row) {
       contacts.bodies[2 * size_t{row}] = FirstOf(key);
@@ -62,20 +65,21 @@ void PairTester::RecordRows(std::span<const KeyedPair> pairs, bool with_margins,
       least = std::min(least, contacts.distances[row]);
       point += contacts.point_counts[row];
     }
-    record.rows.rows = row - record.rows.first_row;
-    record.rows.points = point - record.rows.first_point;
 
+    uint8_t state = 0;
     const float offset = with_margins ? ContactOffset(slots) : 0;
-    if (least <= 0 || !with_margins || margins_[index] == 0) record.state |= PairRecord::kTouches;
-    if (offset > 0 && least <= offset) record.state |= PairRecord::kIsNear;
+    if (least <= 0 || !with_margins || margins_[index] == 0) state |= PairRecord::kTouches;
+    if (offset > 0 && least <= offset) state |= PairRecord::kIsNear;
     if (truncated != contacts.truncated.end() && truncated[0] == slots.a &&
         truncated[1] == slots.b) {
-      record.state |= PairRecord::kIsTruncated;
+      state |= PairRecord::kIsTruncated;
       *truncated++ = FirstOf(key);
       *truncated++ = SecondOf(key);
     }
-    tested.records.push_back(record);
+    records[count++] = {
+        pairs[index], {first_row, row - first_row, first_point, point - first_point}, state};
   }
+  tested.records.resize(count);
   contacts.pairs.clear();
 }
 
@@ -94,7 +98,11 @@ Status PairTester::Test(std::span<const KeyedPair> pairs, std::optional<Detail> 
   if (with_margins) query.margins = margins_;
   // Within a margin, it takes the distance to tell whether a pair touches.
   query.detail = rows.value_or(with_margins ? Detail::kDeepest : Detail::kFlags);
-  if (Status status = budget.Collide(query, result_); !status.ok()) return status;
+  // The rows are written where they are wanted, so the tester holds none of its own.
+  std::swap(tested.rows, result_.contacts);
+  const Status status = budget.Collide(query, result_);
+  std::swap(tested.rows, result_.contacts);
+  if (!status.ok()) return status;
 
   known_axes_.resize(pairs.size());
   size_t known = 0;
@@ -105,15 +113,13 @@ Status PairTester::Test(std::span<const KeyedPair> pairs, std::optional<Detail> 
   known_axes_.resize(known);
 
   tested.records.clear();
-  tested.rows.clear();
   if (query.detail == Detail::kFlags) {
     RecordHits(pairs, tested);
     return {};
   }
   RecordRows(pairs, with_margins, tested);
-  if (rows) {
-    std::swap(tested.rows, result_.contacts);
-  } else {
+  if (!rows) {
+    tested.rows.clear();
     for (PairRecord& record : tested.records) record.rows = {};
   }
   return {};
@@ -139,8 +145,7 @@ void PairTester::FreeMemory() {
 
 size_t PairTester::memory_bytes() const {
   return known_axes_.capacity_bytes() + axes_.capacity_bytes() + slots_.capacity_bytes() +
-         margins_.capacity_bytes() + result_.hits.capacity_bytes() +
-         result_.contacts.capacity_bytes();
+         margins_.capacity_bytes() + result_.hits.capacity_bytes();
 }
 
 }  // namespace hullwire

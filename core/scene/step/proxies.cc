@@ -4,7 +4,7 @@
 
 #include "hullwire/core/query/candidates.h"
 #include "hullwire/core/scene/step/meeting.h"
-#include "hullwire/core/shapes/solid_bounds.h"
+#include "hullwire/core/shapes/placed_bounds.h"
 
 namespace hullwire {
 
@@ -38,10 +38,7 @@ void Proxies::Place(uint32_t slot, const Pose& start, bool sweeps) {
 
   const double margin = options_.margin / 2.0 + traits.margin + lookahead;
   has_margins_ |= margin > 0;
-  close_bounds_.Place(slot, shape, pose, margin, sweeps, travel);
-  const WorldBounds bounds =
-      sweeps ? SolidBounds(shape, start, pose, margin) : SolidBounds(shape, pose, margin);
-  broad_phase_.Set(slot, bounds, traits.type == BodyType::kStatic);
+  close_bounds_.Place(slot, margin, sweeps ? &start : nullptr);
 }
 
 void Proxies::Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* pool) {

@@ -31,7 +31,7 @@ class Proxies {
       : options_(options),
         bodies_(bodies),
         broad_phase_(instruction_set),
-        close_bounds_(instruction_set) {}
+        close_bounds_(bodies, broad_phase_, instruction_set) {}
 
   void Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* pool);
   // The pairs that hold a stale body, may be within their margin, and meet.
