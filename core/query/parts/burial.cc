@@ -7,6 +7,7 @@
 
 #include "hullwire/core/math/tolerances.h"
 #include "hullwire/core/query/parts/enclosure.h"
+#include "hullwire/core/query/parts/least_contacts.h"
 #include "hullwire/core/query/parts/near_pairs.h"
 #include "hullwire/core/query/parts/seams.h"
 #include "hullwire/core/shapes/compound/compound.h"
@@ -73,11 +74,12 @@ bool HoldsAllOf(const Body& container, const Body& inner, PartWorkspace& workspa
 std::optional<Touch> WayOut(const Body& outer, const Body& container, const Body& inner,
                             bool wholly, PartWorkspace& workspace) {
   const double tie = container.flush();
+  const double rounding = kTouching * container.shape->summary().reach;
   // Triangles that share the nearest edge tie, and the one that faces the body squarely wins. One
   // that has the body in front of it, as across a hole, or that a flush child covers, is a last
   // resort.
   std::pair best{true, kInfinity};
-  std::optional<Touch> nearest;
+  std::optional<Touch> nearest, grazing;
   NearSearch search{kInfinity};
   ForEachNearPair(container, inner, search, workspace, [&](const NearPair& pair) {
     const std::optional<Separation> found = Separate(pair.shapes, search.limit, workspace.convex);
@@ -91,6 +93,10 @@ std::optional<Touch> WayOut(const Body& outer, const Body& container, const Body
     const PlacedElement triangle = container.Place(touch.a);
     const std::optional<Vec3d> outward = triangle.TriangleNormal();
     const double facing = outward ? Dot(*outward, away) : 0;
+    if (facing <= 0 && found->distance <= rounding &&
+        (!grazing || IsLessDistant(touch, *grazing))) {
+      grazing = touch;
+    }
     const bool leads_out =
         facing > 0 && !IsCovered(outer, triangle, touch.separation.point, *outward, workspace);
     const std::pair rank{!leads_out, found->distance + tie * (1 - Abs(facing))};
@@ -101,7 +107,13 @@ std::optional<Touch> WayOut(const Body& outer, const Body& container, const Body
     touch.separation.normal = facing > 0 ? *outward : away;
     nearest = touch;
   });
-  if (search.done || !nearest) return std::nullopt;
+  if (search.done) return std::nullopt;
+  if (grazing && (!nearest || best.first || nearest->separation.distance > rounding)) {
+    // It lies on the surface, and only rounding took it for enclosed.
+    grazing->separation.distance = 0;
+    return grazing;
+  }
+  if (!nearest) return std::nullopt;
 
   const auto& [gap, normal, on_plane] = nearest->separation;
   Summit deepest;

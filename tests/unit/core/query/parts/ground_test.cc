@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <string>
@@ -383,6 +384,38 @@ TEST(Solids, NameTheNearestTriangle) {
   ASSERT_EQ(rows.size(), 1);
   EXPECT_EQ(rows[0].part_a / 2, 1 * 4 + 2);
   EXPECT_EQ(rows[0].part_a, Touches(terrain, Whole(Point()), {{2.3, 1, 1.6}}, kInfinity)[0].part_a);
+}
+
+// Rounding puts each of these on one side or the other.
+TEST(Solids, OnlyTouchWhatLiesOnTheirSurface) {
+  MeshDefinition mesh = BoxMesh({1, 1, 1}, 3);
+  std::vector<Vec3d> corners;
+  for (float* at = mesh.vertices.data(); at != mesh.vertices.data() + mesh.vertices.size();
+       at += 3) {
+    const Vec3 round = Cast<float>(Normalized(Vec3d{at[0], at[1], at[2]}));
+    std::ranges::copy(std::array{round.x, round.y, round.z}, at);
+    corners.push_back(Cast<double>(round));
+  }
+  const Assembly globe = MeshOf(mesh, true);
+  Random random(11);
+  for (size_t i = 0; i < Cases(600); ++i) {
+    const uint32_t* const of = &mesh.triangles[3 * random.Below(mesh.triangles.size() / 3)];
+    const Vec3d &a = corners[of[0]], to_b = corners[of[1]] - a, to_c = corners[of[2]] - a;
+    const Vec3d on = a + to_b * random.Uniform(0.1, 0.4) + to_c * random.Uniform(0.1, 0.4);
+    const Vec3d out = Normalized(Cross(to_b, to_c));
+    const auto aside = [&] { return out + random.InCube(0.3); };
+    const Assembly body =
+        Whole(i % 2 == 0 ? Point() : Hull({{0, 0, 0}, aside(), aside(), aside()}));
+    for (const float margin : {0.0F, 0.01F}) {
+      const std::vector<ContactRow> rows = Touches(globe, body, {on}, margin);
+      EXPECT_EQ(
+          rows.empty(),
+          CollideOnce(globe.shape, {}, body.shape, {on}, margin, Detail::kFlags).hits[0] == 0);
+      if (rows.empty() && margin == 0) continue;
+      EXPECT_NEAR(Least(rows), 0, 1e-6) << "case " << i;
+      EXPECT_TRUE(AllPoint(rows, out)) << "case " << i;
+    }
+  }
 }
 
 TEST(Solids, HoldOnePieceOrOneChildOfABody) {
