@@ -9,6 +9,7 @@ cmake_dependent_option(HULLWIRE_PROGRAMS "Build the daemon and the command" ${PR
 cmake_dependent_option(HULLWIRE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL}
                        "HULLWIRE_PROGRAMS OR HULLWIRE_CORE_ONLY" OFF)
 option(HULLWIRE_THREADED_TESTS_ONLY "Of the core's tests, build those that start threads" OFF)
+option(HULLWIRE_FUZZERS "Build the fuzzers, which need Clang and its sanitizers" OFF)
 
 include(cmake/build_settings.cmake)
 
@@ -35,4 +36,7 @@ if(HULLWIRE_TESTS)
   enable_testing()
   add_subdirectory(tests/unit)
   add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL)
+  if(HULLWIRE_FUZZERS)
+    add_subdirectory(tests/fuzz)
+  endif()
 endif()

@@ -1,6 +1,7 @@
 #include "server/store/records.h"
 
 #include <cstdint>
+#include <type_traits>
 
 #include "absl/strings/strip.h"
 #include "server/store/bytes.h"
@@ -56,7 +57,14 @@ std::optional<T> Parse(absl::string_view record, Fields fields) {
 
   T value{};
   FieldReader reader(body);
-  fields(value, [&](uint32_t number, auto& field) { reader.Read(number, field); });
+  fields(value, [&]<class Field>(uint32_t number, Field& field) {
+    if constexpr (std::is_same_v<Field, bool>) {
+      // Most bytes are no bool.
+      if (uint8_t byte = 0; reader.Read(number, byte)) field = byte != 0;
+    } else {
+      reader.Read(number, field);
+    }
+  });
   if (!reader.read_all()) return std::nullopt;
   return value;
 }
