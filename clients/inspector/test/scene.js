@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bench, drawn, fact, press, shows, status, undrawn, withPage } from "./bench.js";
 import { eventually } from "./harness.js";
-import { placed, Yard } from "./yard.js";
+import { box, placed, Yard } from "./yard.js";
 
 const now = (page) => page.locator(".now");
 
@@ -129,6 +129,27 @@ export function sceneTests() {
       await page.locator(".note").waitFor({ state: "hidden" });
     },
   );
+
+  test("a scene of many shapes is drawn once they have come", async () => {
+    const [scene, { daemon }] = ["many", bench];
+    const put = Array.from({ length: 64 }, (_, id) => ({
+      id,
+      shape: `pebble ${id}`,
+      pose: placed(id % 8, 0, id >> 3),
+    }));
+    const ids = await daemon.register(
+      Object.fromEntries(put.map(({ id, shape }) => [shape, box(0.3, 0.1 + id / 100, 0.3)])),
+    );
+    await daemon.call("SceneService/CreateScene", { scene });
+    await daemon.call("SceneService/Step", { scene, put });
+    await withPage(daemon, "#/scene?scene=many&body=63", {}, async (page) => {
+      await shows(fact(page, "Shape"), "pebble 63");
+      await drawn(page, "solids", "kinematic", 10_000);
+      await page.locator(".note").waitFor({ state: "hidden" });
+    });
+    await daemon.call("SceneService/DeleteScene", { scene });
+    await daemon.call("ShapeService/DeleteShapes", { shapes: Object.values(ids) });
+  });
 
   test("ten thousand bodies are drawn in one call, and follow their steps", async () => {
     const [scene, { daemon }] = ["crowd", bench];

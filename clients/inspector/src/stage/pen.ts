@@ -103,11 +103,12 @@ export class Pen {
   /** Many small squares, far faster than as many dots. */
   specks(points: Float64Array, hue: Hue, side: number): void {
     const point = new Vector3();
-    this.context.fillStyle = this.palette[hue];
+    Object.assign(this.context, { fillStyle: this.palette[hue], globalAlpha: 0.55 });
     for (let i = 0; i < points.length; i += 3) {
       const at = this.project(point.fromArray(points, i));
       if (at) this.context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
     }
+    this.context.globalAlpha = 1;
   }
 
   /** Returns false, and draws nothing, if it would cover an earlier label or miss the canvas. */

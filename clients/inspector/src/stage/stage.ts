@@ -190,8 +190,8 @@ export class Stage {
     this.#pendingFit = undefined;
     const distance = camera.position.distanceTo(controls.target);
     camera.near = distance / 100;
-    camera.far =
-      camera.position.distanceTo(this.#extent.center) + 4 * this.#extent.radius + 4 * distance;
+    // Precision depends on the near plane, so there is room for bodies that wander off.
+    camera.far = 1000 * (camera.position.distanceTo(this.#extent.center) + this.#extent.radius);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
   }

@@ -107,7 +107,7 @@ export class Crowd extends Group {
     return part.expandByScalar(part.getSize(new Vector3()).length() / 8);
   }
 
-  /** Of all, and of where the action is: a vast floor would leave the rest too small to see. */
+  /** Of all but strays, and of where the action is: a vast floor would leave the rest too small to see. */
   bounds(): { all: Box3; action: Box3 } {
     const [all, action] = [new Box3(), new Box3()];
     const crowded = this.#crowdedPart();
@@ -116,9 +116,10 @@ export class Crowd extends Group {
       const own = (
         this.modelOf(shape)?.bounds.clone() ?? new Box3(new Vector3(), new Vector3())
       ).applyMatrix4(matrixOf(pose));
-      all.union(own);
-      if (!isStatic(state) && crowded.containsPoint(pose.position)) action.union(own);
+      if (isStatic(state)) all.union(own);
+      else if (crowded.containsPoint(pose.position)) action.union(own);
     });
+    all.union(action);
     const size = (box: Box3) => box.getSize(new Vector3()).length();
     if (action.isEmpty() || size(all) < 1.3 * size(action)) return { all, action: all };
     return { all, action: action.expandByScalar(size(action) / 20).intersect(all) };

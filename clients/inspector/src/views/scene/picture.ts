@@ -22,6 +22,8 @@ import { Wardrobe } from "./wardrobe";
 
 /** Past this many points, contacts are specks without normals. */
 const MOST_DETAILED_POINTS = 150;
+/** With more shapes than this on their way, drawing would only hold them up. */
+const MOST_AWAITED_SHAPES = 50;
 const TRAIL_SECONDS = 0.5;
 const MOST_TRAILS = 40;
 
@@ -64,6 +66,10 @@ export class Picture {
     stage.onPick((raycaster) => act.pick(this.#crowd.pick(raycaster)));
   }
 
+  get isWaiting(): boolean {
+    return this.wardrobe.pending > MOST_AWAITED_SHAPES;
+  }
+
   get bodies(): Bodies {
     return this.#crowd.bodies;
   }
@@ -75,6 +81,7 @@ export class Picture {
   }
 
   #dress(): void {
+    if (this.isWaiting) return;
     const { stage, wardrobe } = this;
     const subject = this.#subject;
     this.#crowd.show(isReplay(subject) ? subject.seen : (subject?.bodies ?? new Bodies()));
@@ -91,7 +98,7 @@ export class Picture {
       const focus = stage.subject() ?? all;
       stage.ground(all.union(focus));
       stage.fit(focus);
-      this.#needsFit = wardrobe.isLoading;
+      this.#needsFit = wardrobe.pending > 0;
     }
     stage.redraw();
   }
@@ -123,7 +130,7 @@ export class Picture {
   #annotateFrame(pen: Pen, subject: Frame): void {
     const points = doubles(subject.contacts?.points);
     if (points.length > 3 * MOST_DETAILED_POINTS) {
-      pen.specks(points, "contact", 2.5);
+      pen.specks(points, "contact", 2);
     } else {
       for (const { normal, points: corners } of contactRows(subject.contacts)) {
         for (const { onA } of corners) {

@@ -241,10 +241,12 @@ export class Player {
       span,
       this.#isLive ? undefined : (this.#focus.time ?? replay?.query.time ?? info.time),
     );
-    const empty = frame?.bodies.ids.length === 0 && "This scene has no bodies.";
+    const lack = this.#picture.isWaiting
+      ? `Fetching ${count(wardrobe.pending)} shapes…`
+      : frame?.bodies.ids.length === 0 && "This scene has no bodies.";
     const note =
       this.#trouble ??
-      (this.exists ? empty : "This scene is gone. If it is made again, it will show here.");
+      (this.exists ? lack : "This scene is gone. If it is made again, it will show here.");
     if (this.#note.textContent !== (note || "")) fill(this.#note, note);
   }
 }

@@ -21,8 +21,9 @@ export class Wardrobe {
     this.#models = new Models(daemon, SIDES);
   }
 
-  get isLoading(): boolean {
-    return this.#pending > 0;
+  /** How many are on their way. */
+  get pending(): number {
+    return this.#pending;
   }
 
   /** Nothing until it has arrived. */
