@@ -1,6 +1,7 @@
 #include "clients/cli/picture/pair_picture.h"
 
 #include <array>
+#include <cmath>
 
 #include "absl/strings/str_cat.h"
 #include "clients/cli/picture/views.h"
@@ -19,9 +20,9 @@ constexpr const char* kRule = "#d9dde3";
 
 std::string Verdict(const Subject& subject) {
   if (!subject.hit) return "Miss: they are " + Rounded(subject.distance) + " apart";
-  const std::string points = Counted(subject.on_a.size(), "point");
-  if (subject.distance >= 0) return "Hit: they touch, at " + points;
-  return absl::StrCat("Hit: they overlap by ", Rounded(-subject.distance), ", at ", points);
+  const std::string points = Counted(subject.on_a.size(), "contact point");
+  if (subject.distance >= 0) return "Hit: they touch, with " + points;
+  return absl::StrCat("Hit: they overlap by ", Rounded(-subject.distance), ", with ", points);
 }
 
 std::string Where(const v1::Pose& pose) {
@@ -30,6 +31,12 @@ std::string Where(const v1::Pose& pose) {
       "at " + Rounded(pose.position().x(), pose.position().y(), pose.position().z());
   if (q.x() == 0 && q.y() == 0 && q.z() == 0) return at;
   return absl::StrCat(at, ", turned by ", Rounded(q.x(), q.y(), q.z()), ", ", Rounded(q.w()));
+}
+
+// Without the noise in place of a zero.
+std::string Direction(const v1::Vec3& unit) {
+  const auto tidy = [](double part) { return std::round(part * 1e6) / 1e6 + 0.0; };
+  return Rounded(tidy(unit.x()), tidy(unit.y()), tidy(unit.z()));
 }
 
 std::string PoseArgument(const v1::Pose& pose) {
@@ -88,8 +95,7 @@ void DrawAxes(const v1::ExplainResponse& answer, int deciding, Svg& svg) {
     }
     row(family + 1,
         {name, Rounded(axis.separation()), absl::StrCat(on_a, axis.feature_a()),
-         absl::StrCat(on_b, axis.feature_b()),
-         Rounded(axis.normal().x(), axis.normal().y(), axis.normal().z())},
+         absl::StrCat(on_b, axis.feature_b()), Direction(axis.normal())},
         font);
   }
 }

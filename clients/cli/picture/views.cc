@@ -106,14 +106,18 @@ void DrawScale(const Camera& camera, Svg& svg) {
                  camera.frame.top + camera.frame.height - 11};
   const Dot2 start{end.x - length * camera.scale, end.y};
   svg.Line({{start.x, end.y - 4}, start, end, {end.x, end.y - 4}}, {kFaintInk, 1});
-  svg.Text({start.x - 6, end.y + 2}, Rounded(length), {kFaintInk, 11, false, "end"});
+  svg.Text({start.x - 6, end.y + 2}, Rounded(length), {kFaintInk, 11, false, "end", true});
 }
 
 }  // namespace
 
 void DrawOverview(const Subject& subject, const Camera& camera, Svg& svg) {
   const int nearer = Dot(subject.axis, camera.towards) > 0 ? 1 : 0;
-  for (const int side : {1 - nearer, nearer}) DrawSolid(subject, side, camera, svg);
+  DrawSolid(subject, 1 - nearer, camera, svg);
+  // A veil, or the two colours would mix to grey and neither would look nearer.
+  svg.Polygon(ClipPolygon(ConvexOutline(camera(subject.solids[nearer].vertices)), camera.frame),
+              {"#fff", 0.6});
+  DrawSolid(subject, nearer, camera, svg);
   DrawDeciding(subject, camera, svg);
   DrawContact(subject, camera, svg);
   if (subject.hit) {
