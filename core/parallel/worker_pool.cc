@@ -2,15 +2,19 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <cstdint>
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "hullwire/core/base/memory_gate.h"
 
 namespace hullwire {
 namespace {
+
+using Clock = std::chrono::steady_clock;
 
 // Lives on its caller's stack. Guarded by the pool's mutex.
 struct Job {
@@ -19,6 +23,9 @@ struct Job {
   size_t started = 0;
   size_t running = 0;
   bool caller_sleeps = false;
+  // Both are set only if the first chunk had to wait.
+  Clock::time_point queued_at{};
+  Clock::duration waited{};
   std::condition_variable wake_caller{};
   Job* earlier = nullptr;
   Job* later = nullptr;
@@ -52,8 +59,8 @@ class JobQueue {
     (job.later != nullptr ? job.later->earlier : last_) = job.earlier;
   }
 
-  // The first of those that hold the fewest seats. So with a seat for everyone, each caller keeps
-  // its own and no thread has to be woken between chunks.
+  // The first of those that run the fewest chunks. So with a worker for everyone, each caller goes
+  // on and no thread has to be woken between chunks.
   Job* LeastServed() const {
     Job* least = first_;
     for (Job* job = first_; job != nullptr && least->running > 0; job = job->later) {
@@ -69,14 +76,15 @@ class JobQueue {
 
 }  // namespace
 
-// A caller runs only its own job's chunks, so it is never late because of another's; helpers run
-// anyone's. Whoever frees a seat or adds a job either starts the next chunk or wakes one who can.
+// A caller runs only its own job's chunks, in seat 0, so it is never late because of another's.
+// Helpers run anyone's, each in its own seat. Whoever ends a chunk or adds a job either starts the
+// next chunk or wakes one who can.
 class WorkerPool::State {
  public:
-  explicit State(size_t workers) : workers_(workers) {
-    for (size_t seat = workers; seat-- > 0;) free_seats_.push_back(seat);
-    for (size_t helper = 1; helper < workers; ++helper) {
-      helpers_.emplace_back([this](const std::stop_token& stop) { Help(stop); });
+  State(size_t workers, WorkerPoolOptions options)
+      : workers_(workers), options_(std::move(options)), vacancies_(workers) {
+    for (size_t seat = 1; seat < workers; ++seat) {
+      helpers_.emplace_back([this, seat](const std::stop_token& stop) { Help(stop, seat); });
     }
   }
 
@@ -85,23 +93,24 @@ class WorkerPool::State {
   void Run(Job& job) {
     std::unique_lock lock(mutex_);
     queue_.PushBack(job);
+    if (NextJob() != &job) job.queued_at = Clock::now();
     while (job.started < job.chunks) {
       if (NextJob() == &job) {
-        RunChunk(job, lock);
-        continue;
+        RunChunk(job, 0, lock);
+      } else {
+        WakeForNextJob();
+        AwaitTurn(job, lock);
       }
-      WakeForNextJob();
-      job.caller_sleeps = true;
-      job.wake_caller.wait(lock);
-      job.caller_sleeps = false;
     }
     WakeForNextJob();
     job.wake_caller.wait(lock, [&] { return job.running == 0; });
+    lock.unlock();
+    if (options_.on_wait) options_.on_wait(job.waited);
     if (job.failure) std::rethrow_exception(job.failure);
   }
 
  private:
-  void Help(const std::stop_token& stop) {
+  void Help(const std::stop_token& stop, size_t seat) {
     const std::stop_callback on_stop(stop, [this] {
       const std::lock_guard lock(mutex_);
       wake_helper_.notify_all();
@@ -109,15 +118,30 @@ class WorkerPool::State {
     std::unique_lock lock(mutex_);
     while (!stop.stop_requested()) {
       if (Job* job = NextJob()) {
-        RunChunk(*job, lock);
+        RunChunk(*job, seat, lock);
       } else {
         wake_helper_.wait(lock);
       }
     }
   }
 
+  // A chunk cannot be split, and one pair of meshes can take seconds. Once such chunks hold every
+  // worker, they are left to share the cores with the rest as the system sees fit.
+  void AwaitTurn(Job& job, std::unique_lock<std::mutex>& lock) {
+    const uint64_t starts_before = starts_;
+    job.caller_sleeps = true;
+    // In a crowd, turns are rare anyway, and its timers would crowd out the work.
+    const std::cv_status woken = job.wake_caller.wait_for(lock, options_.patience * ++sleepers_);
+    --sleepers_;
+    job.caller_sleeps = false;
+    if (woken == std::cv_status::timeout && starts_ == starts_before && vacancies_ == 0) {
+      first_counted_ = starts_;
+      vacancies_ = workers_;
+    }
+  }
+
   // The job whose chunk may start now, if any.
-  Job* NextJob() const { return free_seats_.empty() ? nullptr : queue_.LeastServed(); }
+  Job* NextJob() const { return vacancies_ == 0 ? nullptr : queue_.LeastServed(); }
 
   void WakeForNextJob() {
     Job* job = NextJob();
@@ -128,13 +152,16 @@ class WorkerPool::State {
     }
     // Each that wakes does the same, so a large pool starts as a tree and not as a chain.
     wake_helper_.notify_one();
-    if (free_seats_.size() > 1 && job->chunks - job->started > 1) wake_helper_.notify_one();
+    if (vacancies_ > 1 && job->chunks - job->started > 1) wake_helper_.notify_one();
   }
 
-  void RunChunk(Job& job, std::unique_lock<std::mutex>& lock) {
+  void RunChunk(Job& job, size_t seat, std::unique_lock<std::mutex>& lock) {
     const size_t chunk = job.started++;
-    const size_t seat = free_seats_.back();
-    free_seats_.pop_back();
+    if (chunk == 0 && job.queued_at != Clock::time_point()) {
+      job.waited = Clock::now() - job.queued_at;
+    }
+    const uint64_t start = starts_++;
+    --vacancies_;
     ++job.running;
     queue_.Remove(job);
     if (job.started < job.chunks) queue_.PushBack(job);
@@ -147,21 +174,27 @@ class WorkerPool::State {
       if (failure) job.failure = failure;
     }
 
-    free_seats_.push_back(seat);
+    if (start >= first_counted_) ++vacancies_;
     if (--job.running == 0 && job.started == job.chunks) job.wake_caller.notify_one();
   }
 
   const size_t workers_;
+  const WorkerPoolOptions options_;
   std::mutex mutex_;
   std::condition_variable wake_helper_;
   JobQueue queue_;
-  std::vector<size_t> free_seats_;
+  // How many more chunks may start now.
+  size_t vacancies_;
+  // Chunks are numbered as they start. Those before the first that counts were given up on.
+  uint64_t starts_ = 0;
+  uint64_t first_counted_ = 0;
+  int sleepers_ = 0;
   // Last, so that they stop before the rest is destroyed.
   std::vector<std::jthread> helpers_;
 };
 
-WorkerPool::WorkerPool(size_t workers)
-    : state_(std::make_unique<State>(std::max<size_t>(workers, 1))) {}
+WorkerPool::WorkerPool(size_t workers, WorkerPoolOptions options)
+    : state_(std::make_unique<State>(std::max<size_t>(workers, 1), std::move(options))) {}
 
 WorkerPool::~WorkerPool() = default;
 

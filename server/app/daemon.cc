@@ -87,7 +87,9 @@ absl::Status RunDaemon(const Settings& settings) {
   SlowRequests slow_requests(log, settings.slow_request);
   for (const std::string& warning : settings.warnings) log.Write(LogLevel::kWarning, warning);
   ShapeStore store(**database, limits, log);
-  WorkerPool pool(settings.workers);
+  Histogram& waits = metrics.AddHistogram(
+      {"hullwire_queue_wait_seconds", "How long large batches waited for a worker."});
+  WorkerPool pool(settings.workers, {.on_wait = [&waits](auto waited) { waits.Add(waited); }});
   const ColliderOptions collider_options{settings.instruction_set, &pool, limits.query};
   Workspaces workspaces(collider_options, settings.workers + 2, kMaxWorkspaceBytes);
   Replica replica(**database, {settings.checkpoint_interval, settings.lease, settings.min_tenure},

@@ -71,7 +71,7 @@ absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits
                                 const Access& access,
                                 std::span<const std::unique_ptr<Service>> services,
                                 const grpc::ResourceQuota& quota) {
-  Listener listener{{}, nullptr, {addresses.begin(), addresses.end()}};
+  Listener listener{{}, nullptr, nullptr, {addresses.begin(), addresses.end()}};
   grpc::ServerBuilder builder;
   builder.SetResourceQuota(quota);
   std::vector<int> ports(addresses.size());
@@ -95,11 +95,16 @@ absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
   for (const std::unique_ptr<Service>& service : services) builder.RegisterService(service.get());
 
+  listener.dispatcher = std::make_unique<Dispatcher>(builder);
   listener.server = builder.BuildAndStart();
   if (!listener.server) {
     const auto unbound =
         std::min<size_t>(std::ranges::find(ports, 0) - ports.begin(), ports.size() - 1);
     return CannotListen(addresses[unbound], "gRPC could not bind it; --log-level debug shows why");
+  }
+  listener.dispatcher->Start(*listener.server);
+  for (const std::unique_ptr<Service>& service : services) {
+    listener.dispatcher->Serve(service->queued_methods());
   }
   for (size_t i = 0; i < ports.size(); ++i) {
     listener.addresses[i].port = static_cast<uint16_t>(ports[i]);

@@ -12,6 +12,7 @@
 #include "server/app/socket_file.h"
 #include "server/app/tls_port.h"
 #include "server/config/settings.h"
+#include "server/services/dispatcher.h"
 #include "server/services/service.h"
 
 namespace hullwire::server {
@@ -19,6 +20,8 @@ namespace hullwire::server {
 struct Listener {
   std::list<TlsPort> tls_ports;
   std::unique_ptr<grpc::Server> server;
+  // After the server, so that it goes first.
+  std::unique_ptr<Dispatcher> dispatcher;
   // With the real ports.
   std::vector<Address> addresses;
 };

@@ -4,11 +4,14 @@
 #include <grpcpp/server_context.h>
 #include <grpcpp/support/sync_stream.h>
 
+#include <algorithm>
 #include <string>
 #include <thread>
 #include <utility>
+#include <vector>
 
 #include "server/memory/refusal.h"
+#include "server/services/slices.h"
 
 namespace hullwire::server {
 namespace {
@@ -39,71 +42,110 @@ void End(grpc::ServerContext& context, const absl::Status& why) {
 
 }  // namespace
 
-Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream,
+Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context,
            const MeteredMethod& method, Permit permit)
     : context_(context),
-      stream_(stream),
       kind_(kind),
       permit_(std::move(permit)),
       ticket_(
           calls, kind, [&context](const absl::Status& why) { End(context, why); }, permit_.grant()),
       meter_(method, context) {}
 
+Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream,
+           const MeteredMethod& method, Permit permit)
+    : Call(calls, kind, context, method, std::move(permit)) {
+  stream_ = &stream;
+}
+
+Call::Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context,
+           const std::atomic<bool>& is_over, const MeteredMethod& method, Permit permit)
+    : Call(calls, kind, context, method, std::move(permit)) {
+  is_over_ = &is_over;
+}
+
+bool Call::StartReading() {
+  ticket_.Enter(CallPhase::kReading);
+  return ending().ok();
+}
+
+bool Call::StartWorking() {
+  ticket_.Enter(CallPhase::kWorking);
+  received_ = OpenCalls::Clock::now();
+  const Grant* grant = permit_.grant();
+  if (grant == nullptr || !grant->withdrawn()) return true;
+  EndSoon(grant->Withdrawal());
+  return false;
+}
+
+std::optional<grpc::Slice> Call::Accept(grpc::ByteBuffer& received, absl::Status& verdict) {
+  grpc::ByteBuffer message;
+  message.Swap(&received);
+  started_ = OpenCalls::Clock::now();
+  ticket_.NoteRequest(message.Length());
+
+  grpc::Slice request;
+  if (!message.TrySingleSlice(&request).ok()) {
+    // The copy takes the place of the pieces.
+    const MemoryReservation room(message.Length(), MemoryClass::kUrgent);
+    if (room.refused()) EndSoon(OverBudget());
+    std::vector<grpc::Slice> pieces;
+    if (room.refused() || !message.Dump(&pieces).ok()) return std::nullopt;
+    request = grpc::Slice(message.Length());
+    uint8_t* next = WritableBytes(request);
+    for (const grpc::Slice& piece : pieces) {
+      next = std::copy(piece.begin(), piece.end(), next);
+      const OpenCalls::Clock::time_point now = OpenCalls::Clock::now();
+      if (now - started_ >= kSmallRequest) GiveWay(now);
+    }
+  }
+  meter_.Received(received_);
+  verdict = permit_.CheckRequest(ToView(request));
+  return request;
+}
+
 std::optional<grpc::Slice> Call::Read() {
+  grpc::ByteBuffer buffer;
+  const bool received = StartReading() && stream_->Read(&buffer);
+  if (!StartWorking() || !received) return std::nullopt;
   absl::Status verdict;
-  std::optional<grpc::Slice> request = Read(verdict);
+  std::optional<grpc::Slice> request = Accept(buffer, verdict);
   if (verdict.ok()) return request;
   EndSoon(verdict);
   return std::nullopt;
 }
 
-std::optional<grpc::Slice> Call::Read(absl::Status& verdict) {
-  grpc::ByteBuffer buffer;
-  ticket_.Enter(CallPhase::kReading);
-  const bool received = ending().ok() && stream_.Read(&buffer);
-  ticket_.Enter(CallPhase::kWorking);
-  received_ = OpenCalls::Clock::now();
-
-  if (const Grant* grant = permit_.grant(); grant != nullptr && grant->withdrawn()) {
-    EndSoon(grant->Withdrawal());
-    return std::nullopt;
-  }
-  if (!received) return std::nullopt;
-  ticket_.NoteRequest(buffer.Length());
-
-  grpc::Slice request;
-  if (!buffer.TrySingleSlice(&request).ok()) {
-    // The copy takes the place of the pieces.
-    const MemoryReservation room(buffer.Length(), MemoryClass::kUrgent);
-    if (room.refused()) EndSoon(OverBudget());
-    if (room.refused() || !buffer.DumpToSingleSlice(&request).ok()) return std::nullopt;
-  }
-  meter_.Received(received_);
-  verdict = permit_.CheckRequest({reinterpret_cast<const char*>(request.begin()), request.size()});
-  return request;
+absl::Status Call::NoRequest() const {
+  return ending().ok() ? absl::InvalidArgumentError("the call carried no request") : ending();
 }
 
 absl::StatusOr<grpc::Slice> Call::ReadOnly() {
   std::optional<grpc::Slice> request = Read();
-  if (!request && !ending().ok()) return ending();
-  if (!request) return absl::InvalidArgumentError("the call carried no request");
+  if (!request) return NoRequest();
   return *std::move(request);
 }
 
-bool Call::Write(const grpc::Slice& response) {
+void Call::StartWriting() {
   meter_.Sent();
   ticket_.Enter(CallPhase::kWriting);
-  const bool sent = stream_.Write(grpc::ByteBuffer(&response, 1));
+}
+
+bool Call::Write(const grpc::Slice& response) {
+  StartWriting();
+  const bool sent = stream_->Write(grpc::ByteBuffer(&response, 1));
   ticket_.Enter(CallPhase::kWorking);
   return sent;
 }
 
+// gRPC holds a last message back to share a packet with the status, but then sends it out of the
+// ticket's sight.
+bool Call::CanGoWithStatus(const grpc::Slice& response) {
+  return response.size() <= kSmallResponseBytes;
+}
+
 void Call::WriteLast(const grpc::Slice& response) {
-  // gRPC holds a last message back to share a packet with the status, but then sends it out of the
-  // ticket's sight.
-  if (response.size() <= kSmallResponseBytes) {
+  if (CanGoWithStatus(response)) {
     meter_.Sent();
-    stream_.WriteLast(grpc::ByteBuffer(&response, 1), {});
+    stream_->WriteLast(grpc::ByteBuffer(&response, 1), {});
   } else {
     Write(response);
   }
@@ -111,8 +153,9 @@ void Call::WriteLast(const grpc::Slice& response) {
 
 bool Call::Cancelled() {
   const OpenCalls::Clock::time_point now = OpenCalls::Clock::now();
-  if (now - received_ >= kSmallRequest) GiveWay(now);
-  if (now - received_ < kLongRequest) return cancelled_;
+  if (now - started_ >= kSmallRequest) GiveWay(now);
+  if (is_over_ != nullptr) return *is_over_;
+  if (now - started_ < kLongRequest) return cancelled_;
   if (const std::unique_lock lock(poll_mutex_, std::try_to_lock); lock.owns_lock()) {
     if (now - last_poll_ >= kPollInterval) {
       last_poll_ = now;

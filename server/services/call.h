@@ -21,13 +21,17 @@ class ServerReaderWriter;
 
 namespace hullwire::server {
 
-// One call of any kind, as messages of raw bytes. It lives on the thread that gRPC gave the call.
+// One call of any kind, as messages of raw bytes. One thread at a time works on it.
 class Call {
  public:
   using Stream = grpc::ServerReaderWriter<grpc::ByteBuffer, grpc::ByteBuffer>;
 
+  // With a thread of its own, which waits in Read and Write.
   Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, Stream& stream,
        const MeteredMethod& method, Permit permit);
+  // Of a QueuedCall, which alone may read and write.
+  Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context,
+       const std::atomic<bool>& is_over, const MeteredMethod& method, Permit permit);
 
   const absl::Status& admission() const { return ticket_.admission(); }
 
@@ -36,8 +40,6 @@ class Call {
   // Absent once the client has sent its last, or the call is over. A request that the permit
   // refuses ends the call: see `ending`.
   std::optional<grpc::Slice> Read();
-  // For a stream that outlives such a request, which it must then answer with `verdict`.
-  std::optional<grpc::Slice> Read(absl::Status& verdict);
   // The request of a method that takes one.
   absl::StatusOr<grpc::Slice> ReadOnly();
   // Waits while the client is behind, which is what bounds a stream's memory. False if the call is
@@ -59,8 +61,25 @@ class Call {
   NameMemo* name_memo() { return is_stream() ? &name_memo_ : nullptr; }
 
  private:
+  friend class QueuedCall;
+
+  Call(OpenCalls& calls, CallKind kind, grpc::ServerContext& context, const MeteredMethod& method,
+       Permit permit);
+
+  // False if the call is ending.
+  bool StartReading();
+  // False if its token has been withdrawn.
+  bool StartWorking();
+  void StartWriting();
+  // Takes what was read, as one slice. `verdict` is the permit's.
+  std::optional<grpc::Slice> Accept(grpc::ByteBuffer& received, absl::Status& verdict);
+  absl::Status NoRequest() const;
+  static bool CanGoWithStatus(const grpc::Slice& response);
+
   grpc::ServerContext& context_;
-  Stream& stream_;
+  // One of these two is null.
+  Stream* stream_ = nullptr;
+  const std::atomic<bool>* is_over_ = nullptr;
   CallKind kind_;
   // The ticket borrows its grant.
   Permit permit_;
@@ -68,7 +87,9 @@ class Call {
   CallMeter meter_;
   NameMemo name_memo_;
   std::atomic<bool> cancelled_ = false;
+  // A request may wait in a queue between the two, which does not make it a long one.
   OpenCalls::Clock::time_point received_;
+  OpenCalls::Clock::time_point started_;
   std::mutex poll_mutex_;
   OpenCalls::Clock::time_point last_poll_;
 };

@@ -21,14 +21,11 @@ class CollisionService final : public Service {
         pairs_(environment.metrics.AddCounter(
             {"hullwire_pairs_total",
              "Pairs that Collide has answered. With all_pairs, the contacts that it found."})) {
-    AddUnary("Collide",
-             [this](const grpc::Slice& request, Call& call) { return Collide(request, call); });
-    Add("StreamCollide", CallKind::kStream, [this](Call& call) {
-      return ServeStream(
-          "StreamCollide", call, [&](const grpc::Slice& request) { return Collide(request, call); },
-          [](absl::string_view request, const absl::Status& failure) {
-            return Serialize(ToRefusal(request, failure));
-          });
+    AddQueued("Collide", [this](Call& call) {
+      return Session{[this, &call](const grpc::Slice& request) { return Collide(request, call); },
+                     [](absl::string_view request, const absl::Status& failure) {
+                       return Serialize(ToRefusal(request, failure));
+                     }};
     });
     AddUnary("Explain", Typed(&CollisionService::ExplainPair));
   }

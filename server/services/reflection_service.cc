@@ -50,16 +50,15 @@ class ReflectionService final : public Service {
   ReflectionService(const ServiceDescriptor& descriptor, ServiceEnvironment environment,
                     std::vector<std::string> services)
       : Service(descriptor, environment), services_(std::move(services)) {
-    Add(kMethod, CallKind::kStream,
-        [this, answer = Typed(&ReflectionService::Reflect)](Call& call) {
-          return ServeStream(
-              kMethod, call, [&](const grpc::Slice& request) { return answer(request, call); },
-              [](absl::string_view /*request*/, const absl::Status& failure) {
-                Response response;
-                SetError(failure, response);
-                return Serialize(response);
-              });
-        });
+    const Answer answer = Typed(&ReflectionService::Reflect);
+    AddQueued(kMethod, CallKind::kStream, [answer](Call& call) {
+      return Session{[answer, &call](const grpc::Slice& request) { return answer(request, call); },
+                     [](absl::string_view /*request*/, const absl::Status& failure) {
+                       Response response;
+                       SetError(failure, response);
+                       return Serialize(response);
+                     }};
+    });
   }
 
  private:

@@ -33,18 +33,13 @@ class SceneService final : public Service {
   // The method, and its stream.
   template <auto kAnswer, auto kToRefusal>
   void AddSession(const std::string& method) {
-    AddUnary(method, [this](const grpc::Slice& request, Call& call) {
-      return (SceneSession(backend_, call).*kAnswer)(request);
-    });
-    const std::string stream = "Stream" + method;
-    Add(stream, CallKind::kStream, [this, stream](Call& call) {
-      SceneSession session(backend_, call);
-      return ServeStream(
-          stream, call, [&](const grpc::Slice& request) { return (session.*kAnswer)(request); },
-          [&](absl::string_view request, const absl::Status& failure) {
-            session.NoteRefusal();
-            return Serialize(kToRefusal(request, failure));
-          });
+    AddQueued(method, [this](Call& call) {
+      const auto session = std::make_shared<SceneSession>(backend_, call);
+      return Session{[session](const grpc::Slice& request) { return (*session.*kAnswer)(request); },
+                     [session](absl::string_view request, const absl::Status& failure) {
+                       session->NoteRefusal();
+                       return Serialize(kToRefusal(request, failure));
+                     }};
     });
   }
 

@@ -5,7 +5,6 @@
 
 #include <iterator>
 #include <new>
-#include <optional>
 #include <utility>
 
 #include "absl/strings/match.h"
@@ -30,10 +29,6 @@ absl::string_view AuthorizationOf(const grpc::ServerContext& context) {
   return {first->second.data(), first->second.size()};
 }
 
-grpc::Status ToGrpc(const absl::Status& status) {
-  return {static_cast<grpc::StatusCode>(status.raw_code()), std::string(status.message())};
-}
-
 }  // namespace
 
 Service::Service(const google::protobuf::ServiceDescriptor& descriptor,
@@ -42,30 +37,43 @@ Service::Service(const google::protobuf::ServiceDescriptor& descriptor,
 
 void Service::Add(const std::string& method, CallKind kind,
                   std::function<absl::Status(Call&)> serve) {
-  const MeteredMethod& metered = metered_methods_.emplace_back(
-      *descriptor_.FindMethodByName(method), environment_.metrics, environment_.slow_requests);
+  const MeteredMethod& metered = Meter(method);
+  const auto run = [this, method, kind, &metered, admit = Guard(method, metered),
+                    serve = std::move(serve)](Service* /*self*/, grpc::ServerContext* context,
+                                              Call::Stream* stream) {
+    // First, so that a stranger takes up no place within the limits.
+    absl::StatusOr<Permit> permit = admit(*context);
+    if (!permit.ok()) return Close(method, CallMeter(metered, *context), permit.status());
+    Call call(calls(), kind, *context, *stream, metered, *std::move(permit));
+    return Close(method, call.meter(),
+                 call.admission().ok() ? Attempt([&] { return serve(call); }) : call.admission());
+  };
+  using Handler = grpc::internal::BidiStreamingHandler<Service, grpc::ByteBuffer, grpc::ByteBuffer>;
+  Register(method, new Handler(run, this));
+}
+
+const MeteredMethod& Service::Meter(const std::string& method) {
+  return metered_methods_.emplace_back(*descriptor_.FindMethodByName(method), environment_.metrics,
+                                       environment_.slow_requests);
+}
+
+std::function<absl::StatusOr<Permit>(const grpc::ServerContext&)> Service::Guard(
+    const std::string& method, const MeteredMethod& metered) const {
   const Gate gate(environment_.access, absl::StrCat(name_, "/", method),
                   static_cast<int>(metered.scene_field));
-  const auto run = [this, method, kind, &metered, gate, serve = std::move(serve)](
-                       Service* /*self*/, grpc::ServerContext* context, Call::Stream* stream) {
-    // First, so that a stranger takes up no place within the limits.
-    absl::StatusOr<Permit> permit =
-        gate.Admit(gate.needs_header() ? AuthorizationOf(*context) : "");
-    if (!permit.ok()) {
-      NoteFailure(method, CallMeter(metered, *context), permit.status());
-      return ToGrpc(permit.status());
-    }
-    Call call(calls(), kind, *context, *stream, metered, *std::move(permit));
-    const absl::Status status =
-        call.admission().ok() ? Attempt([&] { return serve(call); }) : call.admission();
-    if (!status.ok()) NoteFailure(method, call.meter(), status);
-    return ToGrpc(status);
+  return [gate](const grpc::ServerContext& context) {
+    return gate.Admit(gate.needs_header() ? AuthorizationOf(context) : "");
   };
-  // On the wire every kind of call is a two-way stream. Generated services make these same objects.
-  using Handler = grpc::internal::BidiStreamingHandler<Service, grpc::ByteBuffer, grpc::ByteBuffer>;
+}
+
+// On the wire every kind of call is a two-way stream. Generated services make these same objects.
+int Service::Register(const std::string& method, grpc::internal::MethodHandler* handler) {
+  const int index = static_cast<int>(method_paths_.size());
   const std::string& path = method_paths_.emplace_back(absl::StrCat("/", name_, "/", method));
   AddMethod(new grpc::internal::RpcServiceMethod(
-      path.c_str(), grpc::internal::RpcMethod::BIDI_STREAMING, new Handler(run, this)));
+      path.c_str(), grpc::internal::RpcMethod::BIDI_STREAMING, handler));
+  if (handler == nullptr) MarkMethodRaw(index);
+  return index;
 }
 
 void Service::AddUnary(const std::string& method, Answer answer, CallKind kind) {
@@ -82,26 +90,47 @@ void Service::AddUnary(const std::string& method, Answer answer, CallKind kind) 
   });
 }
 
-absl::Status Service::ServeStream(
-    const std::string& method, Call& call,
-    FunctionRef<absl::StatusOr<grpc::Slice>(const grpc::Slice& request)> answer,
-    FunctionRef<grpc::Slice(absl::string_view request, const absl::Status&)> refuse) const {
-  while (calls().takes_requests(OpenCalls::Clock::now())) {
-    absl::Status verdict;
-    std::optional<grpc::Slice> request = call.Read(verdict);
-    if (!request) return call.ending();
-    absl::StatusOr<grpc::Slice> response =
-        verdict.ok() ? Attempt([&] { return answer(*request); }) : verdict;
-    call.meter().Answered(ToView(*request), response.status());
-    if (!response.ok()) {
-      HULLWIRE_RETURN_IF_ERROR(call.ending());
-      NoteFailure(method, call.meter(), response.status());
-      response = refuse(ToView(*request), response.status());
-    }
-    request.reset();
-    if (!call.Write(*response)) return absl::CancelledError("the stream ended in a write");
-  }
-  return OpenCalls::ShuttingDown();
+void Service::AddQueued(const std::string& method, const Open& open) {
+  AddQueued(method, CallKind::kUnary, open);
+  AddQueued("Stream" + method, CallKind::kStream, open);
+}
+
+void Service::AddQueued(const std::string& method, CallKind kind, const Open& open) {
+  const auto await = [this, index = Register(method, nullptr)](
+                         grpc::ServerContext& context, QueuedMethod::Stream& stream,
+                         grpc::ServerCompletionQueue& queue, void* tag) {
+    RequestAsyncBidiStreaming(index, &context, &stream, &queue, &queue, tag);
+  };
+  const auto start = [this, method, open](Call& call) -> Responder {
+    // The method's copy of this closure outlives every call.
+    return [this, &method, &call, session = open(call)](const grpc::Slice& request,
+                                                        const absl::Status& verdict) {
+      return Attempt([&] { return Respond(method, session, call, request, verdict); });
+    };
+  };
+  const auto close = [this, method](const CallMeter& meter, const absl::Status& status) {
+    return Close(method, meter, status);
+  };
+  const MeteredMethod& metered = Meter(method);
+  queued_methods_.push_back({calls(), kind, metered, await, Guard(method, metered), start, close});
+}
+
+absl::StatusOr<grpc::Slice> Service::Respond(const std::string& method, const Session& session,
+                                             const Call& call, const grpc::Slice& request,
+                                             const absl::Status& verdict) const {
+  absl::StatusOr<grpc::Slice> response =
+      verdict.ok() ? Attempt([&] { return session.answer(request); }) : verdict;
+  call.meter().Answered(ToView(request), response.status());
+  if (response.ok() || !call.is_stream()) return response;
+  HULLWIRE_RETURN_IF_ERROR(call.ending());
+  NoteFailure(method, call.meter(), response.status());
+  return session.refuse(ToView(request), response.status());
+}
+
+grpc::Status Service::Close(const std::string& method, const CallMeter& meter,
+                            const absl::Status& status) const {
+  if (!status.ok()) NoteFailure(method, meter, status);
+  return {static_cast<grpc::StatusCode>(status.raw_code()), std::string(status.message())};
 }
 
 void Service::NoteFailure(const std::string& method, const CallMeter& meter,

@@ -10,10 +10,10 @@
 #include <type_traits>
 
 #include "absl/status/statusor.h"
-#include "hullwire/core/base/function_ref.h"
 #include "server/config/settings.h"
 #include "server/services/call.h"
 #include "server/services/open_calls.h"
+#include "server/services/queued_call.h"
 #include "server/services/slices.h"
 #include "server/store/status.h"
 #include "server/telemetry/log.h"
@@ -32,11 +32,13 @@ struct ServiceEnvironment {
 };
 
 // A gRPC service whose methods take and give raw bytes, because gRPC's own parsing ends a stream at
-// a bad message. It uses the synchronous API: each call has a thread, which reads, works and
-// writes.
+// a bad message. A call has a thread of its own, which reads, works and writes, unless its method
+// is queued.
 class Service : public grpc::Service {
  public:
   const std::string& name() const { return name_; }
+  // For the Dispatcher.
+  const std::list<QueuedMethod>& queued_methods() const { return queued_methods_; }
 
  protected:
   using Answer = std::function<absl::StatusOr<grpc::Slice>(const grpc::Slice& request, Call&)>;
@@ -47,11 +49,19 @@ class Service : public grpc::Service {
   // server/access/rules.cc.
   void Add(const std::string& method, CallKind kind, std::function<absl::Status(Call&)> serve);
   void AddUnary(const std::string& method, Answer answer, CallKind kind = CallKind::kUnary);
-  // One response per request, in order. One that fails gets `refuse`'s, and the stream goes on.
-  absl::Status ServeStream(
-      const std::string& method, Call& call,
-      FunctionRef<absl::StatusOr<grpc::Slice>(const grpc::Slice& request)> answer,
-      FunctionRef<grpc::Slice(absl::string_view request, const absl::Status&)> refuse) const;
+
+  // What answers one call of a queued method. A stream's request that fails gets `refuse`'s
+  // response, and the stream goes on.
+  struct Session {
+    std::function<absl::StatusOr<grpc::Slice>(const grpc::Slice& request)> answer;
+    std::function<grpc::Slice(absl::string_view request, const absl::Status&)> refuse;
+  };
+  // It runs once the call is admitted, and must not block.
+  using Open = std::function<Session(Call&)>;
+  // A method with one response per request, in order. Its calls have no threads of their own.
+  void AddQueued(const std::string& method, CallKind kind, const Open& open);
+  // The unary method, and "Stream" + `method`.
+  void AddQueued(const std::string& method, const Open& open);
 
   // Puts parsing before a member function, and serialising after it.
   template <class Derived, class Request, class Response>
@@ -70,6 +80,17 @@ class Service : public grpc::Service {
   OpenCalls& calls() const { return environment_.calls; }
 
  private:
+  const MeteredMethod& Meter(const std::string& method);
+  // What judges the token of each of the method's calls.
+  std::function<absl::StatusOr<Permit>(const grpc::ServerContext&)> Guard(
+      const std::string& method, const MeteredMethod& metered) const;
+  // Takes `handler`, which is null for a queued method. Returns the method's index.
+  int Register(const std::string& method, grpc::internal::MethodHandler* handler);
+  absl::StatusOr<grpc::Slice> Respond(const std::string& method, const Session& session,
+                                      const Call& call, const grpc::Slice& request,
+                                      const absl::Status& verdict) const;
+  grpc::Status Close(const std::string& method, const CallMeter& meter,
+                     const absl::Status& status) const;
   void NoteFailure(const std::string& method, const CallMeter& meter,
                    const absl::Status& failure) const;
 
@@ -79,6 +100,7 @@ class Service : public grpc::Service {
   // gRPC keeps pointers to them.
   std::list<std::string> method_paths_;
   std::list<MeteredMethod> metered_methods_;
+  std::list<QueuedMethod> queued_methods_;
 };
 
 }  // namespace hullwire::server

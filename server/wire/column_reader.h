@@ -2,12 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <span>
 #include <vector>
 
 #include "absl/strings/string_view.h"
 #include "hullwire/core/base/column.h"
+#include "server/wire/polite_copy.h"
 
 namespace hullwire::server {
 
@@ -26,7 +26,8 @@ class ColumnReader {
       if (used_ == copies_.size()) copies_.emplace_back();
       Column<std::byte>& copy = copies_[used_++];
       copy.clear();
-      values = std::memcpy(copy.Extend(packed.size()), values, packed.size());
+      PoliteCopy(copy.Extend(packed.size()), values, packed.size());
+      values = copy.data();
     }
     return {static_cast<const T*>(values), packed.size() / sizeof(T)};
   }

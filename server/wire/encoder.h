@@ -8,12 +8,12 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "hullwire/core/base/column.h"
 #include "hullwire/core/query/contacts.h"
 #include "hullwire/v1/geometry.pb.h"
 #include "server/wire/field_scanner.h"
+#include "server/wire/polite_copy.h"
 
 namespace hullwire::server {
 
@@ -33,7 +33,7 @@ struct Write {
     out = google::protobuf::io::CodedOutputStream::WriteVarint64ToArray(value, out);
   }
   void Bytes(const void* bytes, size_t count) {
-    std::memcpy(out, bytes, count);
+    PoliteCopy(out, bytes, count);
     out += count;
   }
 

@@ -66,6 +66,24 @@ def test_a_limit_is_met_from_below():
     assert stand(beside_bulk) == [(0.5, True), (3, False)]
 
 
+@pytest.mark.parametrize(
+    ("milliseconds", "expected"),
+    [
+        ((1, 2, 3, 4.9, 5, 9), (100, True)),
+        ((1, 2, 6, 4, 4, 4), (50, False)),
+        ((7,) * 6, (0, False)),
+    ],
+)
+def test_scenes_fit_up_to_the_first_count_that_is_late(milliseconds, expected):
+    latencies = [{"p99": each / 1e3} for each in milliseconds]
+    assert stand(result("matches/steps/swarm-200", [1] * 6, figures=latencies)) == [expected]
+
+
+def test_an_inspectors_cost_is_a_share_of_the_step_without_it():
+    assert stand(result("inspector/steps/swarm-10000", [50, 52])) == [(4, True)]
+    assert stand(result("inspector/steps/swarm-10000", [50, 53])) == [(6, False)]
+
+
 def test_wrong_answers_meet_no_goal():
     standings = goals.standings([result(RAYS, [8, 2, 3, 4], Accuracy(7, 0.5, 0))])
     assert list(goals.table(standings))[-1].endswith("| At most 2 x | 2 | **No** | 7 | 5.0e-01 |")

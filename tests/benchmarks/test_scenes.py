@@ -8,6 +8,9 @@ from scipy.spatial.transform import Rotation, Slerp
 
 from bench import files
 from bench.judge_scenes import TOUCH, Moment, judge_swarm
+from bench.measure import measure
+from bench.prepare import PROJECT, Folders
+from bench.rows.wire import wire_rows
 
 
 def read(folder):
@@ -113,3 +116,18 @@ def test_a_wrong_ray_fails_the_run(swarms, benchmark):
     assert result.returncode == 1
     assert "wrong answers in rays/rays/swarm-10000-present" in result.stderr
     assert table_rows(result.stdout)[-1][-2:] == ["1.0e-02", "1"]
+
+
+def test_matches_are_paced_and_an_inspector_is_served(swarms, monkeypatch):
+    monkeypatch.setattr("bench.rows.wire.MATCHES_TRIED", (1, 3))
+    monkeypatch.setattr("bench.rows.wire.MATCH_STEPS_PER_ROUND", 4)
+    monkeypatch.setattr("bench.rows.wire.INSPECTED_STEPS_PER_ROUND", 2)
+    folders = Folders(PROJECT / "build" / "release", swarms.path, swarms)
+    rows = {row.table: row for row in wire_rows()}
+    swarms.write_if_missing("swarm-200")
+    matches, inspected = (measure(folders, rows[table], 2) for table in ("matches", "inspector"))
+    assert [each.accuracy.keeps_contract for each in (*matches, *inspected)] == [True] * 4
+    for each in matches:
+        assert 0 < each.figures["p50"] <= each.figures["p99"]
+        # Its four steps cannot come sooner than they are due.
+        assert 4 * each.figures["step"] >= 3 / 60

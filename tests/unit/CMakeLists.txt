@@ -21,9 +21,10 @@ if(NOT HULLWIRE_CORE_ONLY)
   add_subdirectory(server)
   add_subdirectory(clients)
 elseif(HULLWIRE_THREADED_TESTS_ONLY)
-  # The scenes' locking, without gRPC, which is not built for ThreadSanitizer.
+  # The scenes' locking and the crew, without gRPC, which is not built for ThreadSanitizer.
   find_package(absl CONFIG REQUIRED)
   file(GLOB sources CONFIGURE_DEPENDS server/scenes/*.cc ${PROJECT_SOURCE_DIR}/server/scenes/*.cc)
+  list(APPEND sources server/services/crew_test.cc ${PROJECT_SOURCE_DIR}/server/services/crew.cc)
   hullwire_test(server_scenes_test SOURCES ${sources} ${PROJECT_SOURCE_DIR}/server/telemetry/text.cc
                 LIBRARIES hullwire::core absl::statusor absl::strings)
 endif()

@@ -1,6 +1,7 @@
 #include "hullwire/client/internal/exchange.h"
 
 #include <cstdlib>
+#include <utility>
 
 namespace hullwire::client::internal {
 namespace {
@@ -22,7 +23,6 @@ Exchange::Exchange(const Connection& connection, const Method& method,
   connection.AddMetadata(context_, routing_key);
   call_ = grpc::GenericStub(connection.channel()).PrepareCall(&context_, method.path, &queue_);
   call_->StartCall(write_.Start());
-  call_->Read(&incoming_, read_.Start());
 }
 
 Exchange::~Exchange() {
@@ -31,6 +31,9 @@ Exchange::~Exchange() {
 }
 
 bool Exchange::Advance(absl::Time deadline) {
+  // No sooner: after a message, a read with no write before it sends a packet of its own to reopen
+  // the window, which wakes the daemon and costs a third of a round trip.
+  if (std::exchange(wants_read_, false)) call_->Read(&incoming_, read_.Start());
   void* tag = nullptr;
   bool ok = false;
   if (queue_.AsyncNext(&tag, &ok, ToGrpcTime(deadline)) != grpc::CompletionQueue::GOT_EVENT) {
@@ -41,7 +44,7 @@ bool Exchange::Advance(absl::Time deadline) {
   if (!ok) writable_ = false;
   if (tag == &read_ && ok) {
     arrived_.emplace_back().Swap(&incoming_);
-    call_->Read(&incoming_, read_.Start());
+    wants_read_ = true;
   } else if (tag == &read_) {
     call_->Finish(&final_status_, finish_.Start());
   } else if (tag == &finish_) {

@@ -52,6 +52,7 @@ class Exchange {
   Operation write_;
   Operation read_;
   Operation finish_;
+  bool wants_read_ = true;
   bool writable_ = true;
   bool ended_ = false;
   grpc::ByteBuffer incoming_;

@@ -15,6 +15,7 @@
 #include <string>
 #include <vector>
 
+#include "absl/synchronization/mutex.h"
 #include "pair_workload.h"
 #include "rounds.h"
 
@@ -66,6 +67,8 @@ void EchoFromQueue(grpc::AsyncGenericService& service, grpc::ServerCompletionQue
 }
 
 [[noreturn]] void RunServer(bool blocking, int port_pipe) {
+  // As the daemon does.
+  absl::SetMutexDeadlockDetectionMode(absl::OnDeadlockCycle::kIgnore);
   grpc::ServerBuilder builder;
   int port = 0;
   builder.AddListeningPort("127.0.0.1:0", grpc::InsecureServerCredentials(), &port);

@@ -25,8 +25,8 @@ Swarm::Swarm(Invocation& invocation) : shapes_(ReadShapes(invocation.Take("shape
   }
 }
 
-std::span<const FilePose> Swarm::Advance() {
-  const size_t phase = ++steps_ % cycle();
+std::span<const FilePose> Swarm::After(size_t steps) const {
+  const size_t phase = steps % cycle();
   const size_t frame = std::min(phase, cycle() - phase);
   return std::span(poses_).subspan(frame * movers_.size(), movers_.size());
 }

@@ -30,7 +30,8 @@ class Swarm {
   size_t cycle() const { return 2 * (frame_count_ - 1); }
 
   // Goes one step on, and gives each mover's pose.
-  std::span<const FilePose> Advance();
+  std::span<const FilePose> Advance() { return After(++steps_); }
+  std::span<const FilePose> After(size_t steps) const;
   double time() const { return static_cast<double>(steps_) / kFramesPerSecond; }
 
  private:

@@ -4,7 +4,7 @@ import re
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,6 +19,8 @@ SETTLE_SECONDS = 1
 class Daemon:
     pid: int
     address: str
+    # With --http-listen.
+    http_address: str | None
 
     def resident_bytes(self) -> int:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -26,14 +28,20 @@ class Daemon:
 
 
 @contextmanager
-def running(program: Path, *flags: str, unix_socket: bool = False) -> Iterator[Daemon]:
+def running(
+    program: Path, *flags: str, unix_socket: bool = False, held_by: Sequence[str] = ()
+) -> Iterator[Daemon]:
+    """`held_by` is a command that becomes the daemon, such as taskset."""
     with tempfile.TemporaryDirectory() as scratch:
         log = Path(scratch, "log")
         address = f"unix:{scratch}/socket" if unix_socket else "127.0.0.1:0"
-        command = [str(program), "--listen", address, "--data-dir", f"{scratch}/data", *flags]
+        places = ["--listen", address, "--data-dir", f"{scratch}/data"]
+        command = [*held_by, str(program), *places, *flags]
         with log.open("wb") as output, subprocess.Popen(command, stderr=output) as process:
             try:
-                yield Daemon(process.pid, _await_address(process, log))
+                listening = _await_address(process, log)
+                http = re.search(r"serving HTTP on http://(\S+:\d+)", log.read_text())
+                yield Daemon(process.pid, listening, http[1] if http else None)
             finally:
                 process.kill()
 

@@ -49,6 +49,10 @@ CLIENTS: dict[str, Client] = {
     ),
 }
 
+# Stands in for an open inspector, beside another engine.
+PAGE = "page"
+PAGE_START = "/usr/bin/python3 tests/benchmarks/adapters/inspector_page.py"
+
 PEERS = ("jolt", "bullet", "coal", "fcl")
 ADAPTERS = ("hullwire", "wire", "echo", *PEERS, *CLIENTS)
 
@@ -63,6 +67,9 @@ class Engine:
     # Of the daemon that the adapter needs, if any.
     daemon_workers: int | None = None
     unix_socket: bool = False
+    # Holds the daemon to one core, since its workers bound only large requests.
+    one_core: bool = False
+    http: bool = False
     # In place of its row's.
     workload: str | None = None
     # Another client of the same daemon, which never rests during this one's rounds.

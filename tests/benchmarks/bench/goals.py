@@ -133,6 +133,11 @@ GOALS = (
          "time", 1.2, "x", at_most=True),
     _beside_bulk("10,000"),
     _beside_bulk("100,000"),
+    Goal("200-body scenes at 60 Hz on one core, with the 99th percentile under 5 ms",
+         "matches/steps/swarm-200", "matches", 100, "", engine="* scenes"),
+    Goal("Time that an open inspector adds to a step of swarm-10000", "inspector/steps/swarm-10000",
+         "item", 5, "%", at_most=True, engine="An open inspector",
+         against=(lambda seen, unseen: seen / unseen - 1, "No inspector"), factor=100),
     *(_client(f"{name} client's throughput, against C++'s", name, "C++", 60, "%")
       for name in ("Python", "TypeScript", "Go")),
     _client("Python client against python-fcl, pair by pair", "Python", "python-fcl*", 10, "x"),

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.engines import CLIENTS
+from bench.engines import CLIENTS, PAGE, PAGE_START
 from bench.failure import BenchmarkError
 from bench.generate.folder import WorkloadFolder
 
@@ -34,6 +34,8 @@ class Folders:
 
     def start(self, adapter: str) -> list[str]:
         """The words of an adapter's command that come before its settings."""
+        if adapter == PAGE:
+            return shlex.split(PAGE_START)
         if adapter not in CLIENTS:
             return [str(self.adapter(adapter))]
         return shlex.split(self.expand(CLIENTS[adapter].start))

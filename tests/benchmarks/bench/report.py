@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 
 from bench.judge import Accuracy
@@ -10,6 +10,8 @@ from bench.measure import Measurement, Result
 from bench.rows.row import Row
 from bench.tables import TABLES
 
+# Scenes fit on a worker while the 99th percentile of their steps is under this.
+PROMPT_STEP_SECONDS = 5e-3
 # What a job's time is divided by. Any other job's item is a pair.
 ITEMS = {
     "cooking": "triangle",
@@ -34,6 +36,7 @@ COLUMNS = {
     "history": ("For each moved body", 1, ".1f"),
     "allocations": ("Allocations a round", 1, ",.0f"),
     "resident": ("MB added to the daemon", 1e-6, ".1f"),
+    "matches": ("Scenes that fit", 1, ".0f"),
     "p50": ("Median, µs", 1e6, ",.0f"),
     "p99": ("99th percentile, µs", 1e6, ",.0f"),
 }
@@ -79,7 +82,19 @@ def figures_of(row: Row, measured: Measurement, beside: Sequence[Measurement]) -
         figures |= {"speed": min(base) / seconds, "time": seconds / min(base)}
     if peers := [m.seconds_per_item for m in beside if not m.engine.ours]:
         figures["fastest peer"] = min(peers) / seconds
+    if measured.engine.count("matches", 0):
+        figures["matches"] = _most_matches(beside)
     return figures
+
+
+def _most_matches(tried: Sequence[Measurement]) -> int:
+    """The most that were prompt and right, as were all fewer."""
+    rising = sorted(tried, key=lambda each: each.engine.count("matches", 0))
+    fit = takewhile(
+        lambda each: each.figures["p99"] < PROMPT_STEP_SECONDS and each.accuracy.keeps_contract,
+        rising,
+    )
+    return max((each.engine.count("matches", 0) for each in fit), default=0)
 
 
 def _cells(

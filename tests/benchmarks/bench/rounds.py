@@ -1,5 +1,6 @@
 """Runs a row's engines in turn, round by round, so that the machine's moods hit all alike."""
 
+import os
 import select
 import subprocess
 import tempfile
@@ -12,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bench import daemon
-from bench.engines import Engine
+from bench.engines import PAGE, Engine
 from bench.failure import BenchmarkError
 from bench.prepare import PROJECT, Folders
 from bench.rows.row import Row
@@ -43,6 +44,12 @@ def command(folders: Folders, row: Row, engine: Engine) -> list[str]:
         **engine.settings,
     }
     return [*folders.start(engine.adapter), *(f"{k}={v}" for k, v in settings.items())]
+
+
+def _split_cores() -> tuple[list[str], list[str]]:
+    """Commands that hold a program to the last core, and to the others if there are any."""
+    *others, last = map(str, sorted(os.sched_getaffinity(0)))
+    return ["taskset", "--cpu-list", last], ["taskset", "--cpu-list", ",".join(others) or last]
 
 
 class _Process:
@@ -92,15 +99,21 @@ class _Contestant:
     def __init__(self, stack: ExitStack, folders: Folders, row: Row, engine: Engine) -> None:
         self._answer_file = Path(stack.enter_context(tempfile.TemporaryDirectory()), "answers")
         self._daemon, address = None, []
+        for_daemon, for_clients = _split_cores() if engine.one_core else ([], [])
         if engine.daemon_workers is not None:
             flags = ["--workers", str(engine.daemon_workers)]
-            starting = daemon.running(folders.daemon, *flags, unix_socket=engine.unix_socket)
+            flags += ["--http-listen", "127.0.0.1:0"] if engine.http else []
+            starting = daemon.running(
+                folders.daemon, *flags, unix_socket=engine.unix_socket, held_by=for_daemon
+            )
             self._daemon = stack.enter_context(starting)
             self._idle_bytes = self._daemon.resident_bytes()
             address = [f"address={self._daemon.address}"]
 
         def start(which: Engine, *more: str) -> _Process:
-            words = [*command(folders, row, which), *address, *more]
+            if which.adapter == PAGE and self._daemon:
+                more += (f"http={self._daemon.http_address}",)
+            words = [*for_clients, *command(folders, row, which), *address, *more]
             return _Process(stack, f"{which.label} in {row.name}", words)
 
         self._adapter = start(engine, f"answers={self._answer_file}")

@@ -40,6 +40,8 @@ TABLES = {
     "trip": Table("One pair's round trip", "gRPC echo (*", ("trip", "time"), "wall"),
     "batches": Table("By batch size, one worker", "Jolt", ("batch", "item", "speed"), "wall"),
     "latency": Table("One-pair requests beside a bulk client", "", ("p50", "p99"), "wall"),
+    "matches": Table("Scenes at 60 Hz, on one worker and one core", "", ("p50", "p99"), "wall"),
+    "inspector": Table("Steps under an inspector", "No inspector", ("step", "time"), "wall"),
     "clients": Table("Each client, with one worker", "C++", ("item", "time"), "wall"),
     "workers": Table(
         f"In process, the workload {LARGE_BATCH_COPIES} times in one batch",

@@ -1,12 +1,14 @@
 // What the jobs over the wire share.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "hullwire/client/client.h"
 #include "pair_workload.h"
+#include "rounds.h"
 
 namespace hullwire::bench {
 
@@ -18,6 +20,12 @@ template <class T>
 T OrFail(absl::StatusOr<T> result) {
   Check(result.status());
   return *std::move(result);
+}
+
+inline void AddPercentiles(Round& round, std::vector<double>& latencies) {
+  std::ranges::sort(latencies);
+  round.Add("p50", latencies[latencies.size() / 2]);
+  round.Add("p99", latencies[latencies.size() * 99 / 100]);
 }
 
 // Their ids.

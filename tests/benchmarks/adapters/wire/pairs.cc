@@ -1,7 +1,6 @@
 // Pairs on one stream. Its own settings: batch=N, the pairs in one request; batches=N, how many
 // times a round sends them all; in_flight=N, how many requests may be unanswered at once; and
 // rate=N, which sends so many requests a second and reports their latency.
-#include <algorithm>
 #include <chrono>
 #include <map>
 #include <span>
@@ -65,9 +64,7 @@ void Pace(Round& round, size_t count, double rate, const std::function<void(size
     round.Time([&] { ask(i); });
     latencies[i] = Seconds(Clock::now() - from).count();
   }
-  std::ranges::sort(latencies);
-  round.Add("p50", latencies[count / 2]);
-  round.Add("p99", latencies[count * 99 / 100]);
+  AddPercentiles(round, latencies);
 }
 
 }  // namespace

@@ -1,62 +1,75 @@
-// A swarm as a scene of the daemon, on one stream. The client waits for each step's manifolds
-// before it sends the next. Its own setting: steps=N, how many make a round.
+// Swarms as scenes of the daemon. Its own settings: steps=N, how many make a round; and matches=N,
+// which steps so many scenes at 60 Hz and reports their latency, in place of one at full speed.
+#include <chrono>
+#include <deque>
+#include <random>
 #include <string>
+#include <thread>
 #include <vector>
 
-#include "columns.h"
 #include "daemon.h"
-#include "hullwire/client/scene.h"
-#include "hullwire/client/scene_builders.h"
-#include "scene_workload.h"
+#include "remote_swarm.h"
 
 namespace hullwire::bench {
 namespace {
 
-v1::StepRequest PutEveryBody(const Swarm& swarm, const std::vector<std::string>& shape_ids) {
-  v1::StepRequest step;
-  step.set_time(0);
-  for (uint32_t id = 0; id < swarm.start().size(); ++id) {
-    const auto [p, q] = swarm.start()[id];
-    client::PutBody(step, {.id = id,
-                           .shape = shape_ids[swarm.shape_of_body()[id]],
-                           .pose = client::PoseAt({p[0], p[1], p[2]}, q)});
-  }
-  return step;
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+// For every thread to start before a step is due.
+constexpr Seconds kRunUp{0.05};
+// So that no two matches give the daemon the same work at once.
+constexpr size_t kStepsBetweenMatches = 7;
+
+// Each match has a thread, and a clock that owes nothing to the others'. Latency counts from when a
+// step was due.
+void PlayMatches(Round& round, std::deque<RemoteSwarm>& matches, size_t steps,
+                 std::mt19937& random) {
+  std::vector<double> latencies(matches.size() * steps);
+  round.Time([&] {
+    const auto start = Clock::now() + kRunUp;
+    std::vector<std::jthread> threads;
+    threads.reserve(matches.size());
+    for (size_t match = 0; match < matches.size(); ++match) {
+      threads.emplace_back([&, match, phase = std::uniform_real_distribution()(random)] {
+        for (size_t step = 0; step < steps; ++step) {
+          const auto due = start + Seconds((phase + step) / kFramesPerSecond);
+          std::this_thread::sleep_until(due);
+          matches[match].Step();
+          latencies[match * steps + step] = Seconds(Clock::now() - due).count();
+        }
+      });
+    }
+  });
+  AddPercentiles(round, latencies);
 }
 
 }  // namespace
 
 void ServeSteps(Invocation& invocation, const client::Client& daemon) {
   invocation.Take("job");
-  Swarm swarm(invocation);
-  const client::Scene scene = OrFail(daemon.CreateScene("swarm"));
-  client::StepStream stream = scene.StreamStep();
-  v1::StepResponse response;
-  Check(stream.Send(PutEveryBody(swarm, Register(daemon, swarm.shapes()))));
-  Check(stream.Receive(response));
-
-  v1::StepRequest request;
-  request.set_detail(v1::DETAIL_MANIFOLD);
-  request.mutable_moved()->Add(swarm.movers().begin(), swarm.movers().end());
-  v1::Poses& poses = *request.mutable_poses();
-  poses.mutable_positions()->Resize(3 * request.moved_size(), 0);
-  poses.mutable_rotations()->Resize(4 * request.moved_size(), 0);
+  const Swarm swarm(invocation);
+  const std::vector<std::string> shape_ids = Register(daemon, swarm.shapes());
   const size_t steps = invocation.TakeCount("steps", 1);
-  const auto round = [&] {
-    for (size_t step = 0; step < steps; ++step) {
-      WritePoses(swarm.Advance(), poses.mutable_positions()->mutable_data(),
-                 poses.mutable_rotations()->mutable_data());
-      request.set_time(swarm.time());
-      Check(stream.Send(request));
-      Check(stream.Receive(response));
-    }
+  const bool paced = !invocation.Peek("matches").empty();
+  const size_t count = invocation.TakeCount("matches", 1);
+
+  // Each has a connection of its own. The first is the one that is judged.
+  std::deque<RemoteSwarm> matches;
+  matches.emplace_back(daemon, "swarm", swarm, shape_ids);
+  for (size_t match = 1; match < count; ++match) {
+    matches.emplace_back(OrFail(client::Client::Connect({.address = daemon.address()})),
+                         "swarm-" + std::to_string(match), swarm, shape_ids,
+                         match * kStepsBetweenMatches);
+  }
+  std::mt19937 random(1);
+  const auto at_full_speed = [&] {
+    for (size_t step = 0; step < steps; ++step) matches.front().Step();
   };
-  ServeRounds(invocation, round, [&] {
-    const auto& bodies = response.contacts().bodies();
-    const auto& distances = response.contacts().distances();
-    return ToTouches(std::span(bodies.data(), bodies.size()),
-                     std::span(distances.data(), distances.size()));
-  });
+  const auto run = [&](Round& round) {
+    paced ? PlayMatches(round, matches, steps, random) : round.Time(at_full_speed);
+  };
+  ServeRounds(invocation, run, [&] { return matches.front().touches(); });
 }
 
 }  // namespace hullwire::bench

@@ -25,6 +25,8 @@ from bench.generate import (
 )
 
 SWARM_FAMILY = "rock12"
+# The reference lacks so small a swarm.
+MATCH, MATCH_BODIES, MATCH_FRAMES = "swarm-200", 200, 240
 # By the last word of a workload's name. Any other holds pairs.
 SUFFIXES = {"moving": "sweeps", "present": "rays", "rewound": "rays", "posed": "sets"}
 REFERENCE_FAMILIES = ("box", *workloads.ROCK_VERTICES)
@@ -71,6 +73,9 @@ class WorkloadFolder:
         self.path.mkdir(parents=True, exist_ok=True)
         family, _, kind = workload.rpartition("-")
         as_reference = family in REFERENCE_FAMILIES and kind in ("touching", "near", "stacked")
+        if workload == MATCH:
+            self._write_match()
+            return
         if as_reference or family == "swarm":
             self._write_reference_workloads()
             return
@@ -95,6 +100,14 @@ class WorkloadFolder:
             note.write_text(f"{self.seed}\n")
         elif (held := note.read_text().strip()) != str(self.seed):
             raise BenchmarkError(f"{self.path} holds the workloads of seed {held}, not {self.seed}")
+
+    def _write_match(self) -> None:
+        self.write_if_missing(f"{SWARM_FAMILY}-touching")
+        rng, members = self._rng(MATCH), files.read_shapes(self.shape_file(MATCH))
+        hulls = rng.integers(len(members), size=MATCH_BODIES).astype("<u4")
+        poses = workloads.make_swarm(rng, MATCH_BODIES, MATCH_FRAMES).astype("<f4")
+        counts = workloads.u32(MATCH_BODIES, MATCH_FRAMES)
+        workloads.write(self.pair_file(MATCH), counts, hulls, poses)
 
     def _make_sets(self, workload: str, members: list[Shape]) -> files.Sets:
         *meshes, urdf, srdf = public_meshes.paths(self.meshes, workload)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from bench.engines import CLIENTS, Engine
+from bench.engines import CLIENTS, PAGE, Engine
 from bench.rows.row import CORE, JOLT, Row, tuned, workers_label
 from bench.rows.scenes import STEPS_PER_ROUND, jolt_steps
 
@@ -11,6 +11,10 @@ WIRE_BATCHES_PER_ROUND = 32
 REQUESTS_SENT_AHEAD = 4
 CLIENT_BATCHES_PER_ROUND = 8
 SMALL_REQUESTS_PER_SECOND = 2_000
+MATCHES_TRIED = (25, 50, 75, 100, 125, 150)
+MATCH_STEPS_PER_ROUND = 30
+# Several of the page's frames.
+INSPECTED_STEPS_PER_ROUND = 30
 # How many pairs a round has.
 PAIRS_BY_BATCH_SIZE = {1: 1_000, 10: 1_000, 100: 10_000, 1_000: 10_000, 10_000: 10_000}
 
@@ -26,6 +30,21 @@ def _client_row() -> Row:
     settings = {"batches": CLIENT_BATCHES_PER_ROUND}
     engines = (Engine(name, label, settings, daemon_workers=1) for name, label in labels.items())
     return Row("clients", "manifolds", "rock12-10000", tuple(engines))
+
+
+def _match_row() -> Row:
+    def playing(count: int) -> Engine:
+        settings = {"matches": count, "steps": MATCH_STEPS_PER_ROUND}
+        return Engine("wire", f"{count} scenes", settings, daemon_workers=1, one_core=True)
+
+    return Row("matches", "steps", "swarm-200", tuple(map(playing, MATCHES_TRIED)))
+
+
+def _inspector_row() -> Row:
+    settings = {"steps": INSPECTED_STEPS_PER_ROUND}
+    unseen = Engine("wire", "No inspector", settings, daemon_workers=1, http=True)
+    seen = replace(unseen, label="An open inspector", beside=Engine(PAGE, "The page"))
+    return Row("inspector", "steps", "swarm-10000", (unseen, seen))
 
 
 def wire_rows() -> list[Row]:
@@ -62,5 +81,7 @@ def wire_rows() -> list[Row]:
         Row("trip", "manifolds", "rock12-1000", tuple(trips)),
         Row("batches", "manifolds", "rock12-10000", (JOLT, *sizes)),
         Row("latency", "manifolds", "rock12-1000", (alone, beside_bulk(1), beside_bulk(10))),
+        _match_row(),
+        _inspector_row(),
         _client_row(),
     ]

@@ -28,6 +28,9 @@ std::atomic<size_t> allocations;
 namespace hullwire {
 namespace {
 
+// On a busy machine any chunk can outlast the usual patience.
+WorkerPoolOptions Patient() { return {.patience = std::chrono::hours(1)}; }
+
 TEST(WorkerPool, OneWorkerRunsChunksInOrderOnTheCallersThread) {
   WorkerPool pool(1);
   const std::thread::id caller = std::this_thread::get_id();
@@ -56,8 +59,8 @@ TEST(WorkerPool, OneJobCanUseEverySeat) {
   }
 }
 
-TEST(WorkerPool, TwoJobsTogetherCanUseEverySeat) {
-  WorkerPool pool(5);
+TEST(WorkerPool, TwoJobsTogetherCanUseEveryWorker) {
+  WorkerPool pool(5, Patient());
   for (int round = 0; round < 100; ++round) {
     std::latch together(5);
     const auto meet = [&](size_t, size_t) { together.arrive_and_wait(); };
@@ -67,31 +70,69 @@ TEST(WorkerPool, TwoJobsTogetherCanUseEverySeat) {
   }
 }
 
-TEST(WorkerPool, ManyCallersRunEachChunkOnceAndNeverShareASeat) {
-  for (const size_t workers : {1, 2, 3, 8}) {
-    WorkerPool pool(workers);
-    // Not atomic, so that ThreadSanitizer checks that handing over a seat orders its uses.
-    std::vector<int> occupants(workers);
-    const auto call = [&](size_t caller) {
-      for (size_t round = 0; round < 60; ++round) {
-        std::vector<int> runs((caller + round) % 13);
-        pool.ForEach(runs.size(), [&](size_t chunk, size_t seat) {
-          EXPECT_EQ(++occupants.at(seat), 1);
-          if (++runs.at(chunk) == 1 && chunk % 8 == 3) std::this_thread::yield();
-          --occupants.at(seat);
-        });
-        EXPECT_THAT(runs, testing::Each(1));
-      }
-    };
-    std::vector<std::jthread> callers(12);
-    for (size_t caller = 0; caller < callers.size(); ++caller) {
-      callers[caller] = std::jthread(call, caller);
+// Returns the most chunks that ran at once.
+size_t RunManyCallers(WorkerPool& pool) {
+  std::atomic<size_t> running = 0, most = 0;
+  const auto call = [&](size_t caller) {
+    // Not atomic, so that ThreadSanitizer checks that the uses of a seat are ordered.
+    std::vector<int> occupants(pool.workers());
+    for (size_t round = 0; round < 60; ++round) {
+      std::vector<int> runs((caller + round) % 13);
+      pool.ForEach(runs.size(), [&](size_t chunk, size_t seat) {
+        EXPECT_EQ(++occupants.at(seat), 1);
+        const size_t now = ++running;
+        for (size_t seen = most; seen < now && !most.compare_exchange_weak(seen, now);) {
+        }
+        if (++runs.at(chunk) == 1 && chunk % 8 == 3) std::this_thread::yield();
+        --running;
+        --occupants.at(seat);
+      });
+      EXPECT_THAT(runs, testing::Each(1));
     }
+  };
+  std::vector<std::jthread> callers(12);
+  for (size_t caller = 0; caller < callers.size(); ++caller) {
+    callers[caller] = std::jthread(call, caller);
+  }
+  callers.clear();
+  return most;
+}
+
+TEST(WorkerPool, ManyCallersRunEachChunkOnceInASeatOfItsOwnAndShareTheWorkers) {
+  for (const size_t workers : {1, 2, 3, 8}) {
+    WorkerPool patient(workers, Patient());
+    EXPECT_LE(RunManyCallers(patient), workers);
+    WorkerPool hasty(workers, {.patience = std::chrono::microseconds(1)});
+    RunManyCallers(hasty);
+  }
+}
+
+// It would hang if the second job waited for the first.
+TEST(WorkerPool, ChunksThatNeverEndHoldUpAnotherJobOnlyForThePatience) {
+  constexpr std::chrono::milliseconds kPatience{3};
+  for (const int workers : {1, 3}) {
+    std::vector<std::chrono::nanoseconds> waits;
+    const auto note = [&](std::chrono::nanoseconds wait) { waits.push_back(wait); };
+    WorkerPool pool(workers, {.patience = kPatience, .on_wait = note});
+    std::latch all_held(workers), released(1);
+    std::jthread heavy([&] {
+      pool.ForEach(workers, [&](size_t, size_t) {
+        all_held.count_down();
+        released.wait();
+      });
+    });
+    all_held.wait();
+    size_t ran = 0;
+    pool.ForEach(100, [&](size_t, size_t) { ++ran; });
+    released.count_down();
+    heavy.join();
+    EXPECT_EQ(ran, 100);
+    EXPECT_THAT(waits, testing::ElementsAre(testing::Ge(kPatience), std::chrono::nanoseconds(0)));
   }
 }
 
 TEST(WorkerPool, AShortJobTakesTurnsWithALongOne) {
-  WorkerPool pool(1);
+  WorkerPool pool(1, Patient());
   constexpr size_t kLong = 20'000, kShort = 10;
   std::latch long_started(1);
   size_t long_chunks = 0;
