@@ -22,6 +22,11 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
+def test_the_readme_links_every_page():
+    linked = set(re.findall(r"\]\(docs/([^)#]+)", (PROJECT / "README.md").read_text()))
+    assert {page.name for page in PROJECT.glob("docs/*.md")} - linked == set()
+
+
 def test_each_guarantee_names_tests_that_exist():
     sources = [*PROJECT.glob("tests/**/*_test.cc"), *PROJECT.glob("tests/*/test_*.py")]
     text = "".join(source.read_text() for source in sources)
