@@ -3,21 +3,18 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "hullwire/core/dynamics/body_type.h"
+#include "hullwire/core/dynamics/rigid_body.h"
+#include "hullwire/core/dynamics/simulation.h"
 #include "hullwire/core/math/transform.h"
 #include "hullwire/core/query/collide_query.h"
 #include "hullwire/core/shapes/shape.h"
 
 namespace hullwire {
-
-// Chosen by the user.
-using BodyId = uint32_t;
-
-enum class BodyType : uint8_t { kStatic, kKinematic, kDynamic };
-
-enum class Detection : uint8_t { kDiscrete, kContinuous, kContinuousDynamic, kSpeculative };
 
 struct Body {
   BodyId id = 0;
@@ -36,6 +33,9 @@ struct Body {
   float margin = 0;
   // It moves with this body, and is teleported with it.
   std::optional<BodyId> parent = std::nullopt;
+  // Only in a simulated scene, and the first only of a dynamic body. Null: the defaults.
+  std::shared_ptr<const RigidBody> rigid = nullptr;
+  std::shared_ptr<const Material> material = nullptr;
 };
 
 struct SceneOptions {
@@ -43,6 +43,7 @@ struct SceneOptions {
   double history_seconds = 0;
   double extrapolation_seconds = 0;
   bool dynamic_contacts_only = false;
+  std::optional<SimulationOptions> simulation = std::nullopt;
 
   friend bool operator==(const SceneOptions&, const SceneOptions&) = default;
 };
@@ -54,6 +55,10 @@ struct SceneLimits {
   double max_history_seconds = 60;
   // Past this, the oldest steps expire early.
   size_t max_history_bytes = size_t{1} << 30;
+  // Together, in one scene.
+  size_t max_joints_and_wheels = 1'000'000;
+  // That one step advances a simulation by.
+  double max_simulated_seconds = 10;
   // Of one step.
   QueryLimits step = {.max_work = 2'000'000'000};
 };

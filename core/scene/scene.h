@@ -8,6 +8,7 @@
 
 #include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/base/result.h"
+#include "hullwire/core/dynamics/saved_simulation.h"
 #include "hullwire/core/query/collider.h"
 #include "hullwire/core/scene/body.h"
 #include "hullwire/core/scene/body_table.h"
@@ -15,6 +16,8 @@
 #include "hullwire/core/scene/step.h"
 
 namespace hullwire {
+
+class World;
 
 // All that it takes to make the same scene again.
 struct SavedScene {
@@ -24,16 +27,26 @@ struct SavedScene {
   // In ascending order of id.
   std::vector<Body> bodies;
   std::vector<SavedStep> history;
+  SavedSimulation simulation = {};
 };
 
 // A scene between two steps. Steps wait while it lives, so keep it briefly, and one at a time.
 struct SceneReader {
+  // As BodyTable's, with its material and its present velocities.
+  Body Describe(uint32_t slot) const;
+  bool IsAsleep(uint32_t slot) const;
+  // In ascending order of id.
+  std::vector<Joint> joints() const;
+  std::vector<Wheel> wheels() const;
+
   std::shared_lock<std::shared_mutex> lock;
   // Both 0 before the first step.
   uint64_t tick;
   double time;
   const BodyTable& bodies;
   const History& history;
+  // Null unless the scene is simulated.
+  const World* world = nullptr;
 };
 
 // Bodies that remember their contacts and their recent past. Any thread may call it. Errors start
@@ -57,7 +70,8 @@ class Scene {
               FunctionRef<bool()> cancelled);
 
   SceneReader Read() const;
-  // Replaces `result` by the present pairs, each as having entered.
+  // Replaces `result` by the present pairs, each as having entered, and the bodies that are asleep,
+  // each as having slept.
   void ListPairs(const SceneReader& reading, StepResult& result) const;
   SavedScene Save(bool with_history) const;
 

@@ -29,6 +29,8 @@ struct StepInput {
   bool report_poses = false;
   // The step fails if the result's contacts, impacts and events could take more.
   size_t max_result_bytes = SIZE_MAX;
+  // Empty unless the scene is simulated. Errors name its fields without "simulation.".
+  SimulationInput simulation = {};
 };
 
 // Pairs of ids, lower first, in ascending order.
@@ -53,6 +55,7 @@ struct StepResult {
   Contacts impacts;
   // The bodies that were put or moved, also by a parent, in ascending order of id.
   BodyPoses changed;
+  SimulationResult simulation;
 };
 
 }  // namespace hullwire

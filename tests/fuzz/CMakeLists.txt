@@ -13,7 +13,7 @@ foreach(target hullwire_core ${kernel_builds})
 endforeach()
 
 set(messages)
-foreach(name geometry collision scenes shapes)
+foreach(name geometry collision simulation scenes shapes)
   set(stem ${CMAKE_CURRENT_BINARY_DIR}/hullwire/v1/${name})
   add_custom_command(
     OUTPUT ${stem}.pb.cc ${stem}.pb.h

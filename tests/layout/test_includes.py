@@ -10,7 +10,7 @@ PROJECT = Path(__file__).resolve().parents[2]
 
 # A folder includes only itself and those before it.
 ORDER = {
-    "core": "base math parallel kernels spatial shapes query scene dynamics".split(),
+    "core": "base math parallel kernels spatial shapes query dynamics scene".split(),
     "server": "config memory telemetry access store scenes wire services http app".split(),
 }
 # Beyond C++'s own headers. A list of what may come in also stops libraries not yet thought of.

@@ -24,7 +24,7 @@ function(hullwire_keep_threaded variable)
   set(${variable} ${${variable}} PARENT_SCOPE)
 endfunction()
 
-foreach(folder base math parallel kernels spatial shapes query scene)
+foreach(folder base math parallel kernels spatial shapes query dynamics scene)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cc)
   if(HULLWIRE_THREADED_TESTS_ONLY)
     hullwire_keep_threaded(sources)
