@@ -80,6 +80,10 @@ std::vector<LimitSetting> LimitSettings(Limits& limits) {
        limits.max_watch_backlog_bytes, 1, kMostBytes},
       {"max_import_bytes", "An archive that `ImportScene` takes", limits.max_import_bytes, 1,
        kMostBytes},
+      {"max_simulated_seconds",
+       "The time by which one step advances a simulation. A `paused` step may skip any",
+       limits.max_simulated_seconds, 1, 86400},
+      {"max_joints", "Joints and wheels together, in a scene", limits.max_joints, 0, kMostItems},
   };
 }
 

@@ -37,6 +37,8 @@ struct Limits {
   uint64_t max_step_work = 2'000'000'000;
   size_t max_watch_backlog_bytes = size_t{16} << 20;
   size_t max_import_bytes = size_t{2} << 30;
+  size_t max_simulated_seconds = 10;
+  size_t max_joints = 1'000'000;
 };
 
 struct LimitSetting {
