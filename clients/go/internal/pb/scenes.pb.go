@@ -136,6 +136,7 @@ type SceneOptions struct {
 	DynamicContactsOnly  bool                   `protobuf:"varint,4,opt,name=dynamic_contacts_only,json=dynamicContactsOnly,proto3" json:"dynamic_contacts_only,omitempty"`
 	IdleSeconds          float64                `protobuf:"fixed64,5,opt,name=idle_seconds,json=idleSeconds,proto3" json:"idle_seconds,omitempty"`
 	Durable              bool                   `protobuf:"varint,6,opt,name=durable,proto3" json:"durable,omitempty"`
+	Simulation           *Simulation            `protobuf:"bytes,7,opt,name=simulation,proto3" json:"simulation,omitempty"`
 	unknownFields        protoimpl.UnknownFields
 	sizeCache            protoimpl.SizeCache
 }
@@ -212,6 +213,13 @@ func (x *SceneOptions) GetDurable() bool {
 	return false
 }
 
+func (x *SceneOptions) GetSimulation() *Simulation {
+	if x != nil {
+		return x.Simulation
+	}
+	return nil
+}
+
 type Body struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Id            uint32                 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
@@ -226,6 +234,8 @@ type Body struct {
 	Ignore        []byte                 `protobuf:"bytes,10,opt,name=ignore,proto3" json:"ignore,omitempty"`
 	Margin        float32                `protobuf:"fixed32,11,opt,name=margin,proto3" json:"margin,omitempty"`
 	Parent        *uint32                `protobuf:"varint,12,opt,name=parent,proto3,oneof" json:"parent,omitempty"`
+	Rigid         *RigidBody             `protobuf:"bytes,13,opt,name=rigid,proto3" json:"rigid,omitempty"`
+	Material      *Material              `protobuf:"bytes,14,opt,name=material,proto3" json:"material,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -344,22 +354,48 @@ func (x *Body) GetParent() uint32 {
 	return 0
 }
 
+func (x *Body) GetRigid() *RigidBody {
+	if x != nil {
+		return x.Rigid
+	}
+	return nil
+}
+
+func (x *Body) GetMaterial() *Material {
+	if x != nil {
+		return x.Material
+	}
+	return nil
+}
+
 type StepRequest struct {
-	state           protoimpl.MessageState `protogen:"open.v1"`
-	Scene           string                 `protobuf:"bytes,1,opt,name=scene,proto3" json:"scene,omitempty"`
-	Tick            uint64                 `protobuf:"varint,2,opt,name=tick,proto3" json:"tick,omitempty"`
-	Time            *float64               `protobuf:"fixed64,3,opt,name=time,proto3,oneof" json:"time,omitempty"`
-	Remove          []byte                 `protobuf:"bytes,4,opt,name=remove,proto3" json:"remove,omitempty"`
-	Put             []*Body                `protobuf:"bytes,5,rep,name=put,proto3" json:"put,omitempty"`
-	Moved           []byte                 `protobuf:"bytes,6,opt,name=moved,proto3" json:"moved,omitempty"`
-	Poses           *Poses                 `protobuf:"bytes,7,opt,name=poses,proto3" json:"poses,omitempty"`
-	Detail          Detail                 `protobuf:"varint,8,opt,name=detail,proto3,enum=hullwire_twin.v1.Detail" json:"detail,omitempty"`
-	Queries         *Queries               `protobuf:"bytes,9,opt,name=queries,proto3" json:"queries,omitempty"`
-	Instance        uint64                 `protobuf:"fixed64,10,opt,name=instance,proto3" json:"instance,omitempty"`
-	Epoch           uint64                 `protobuf:"varint,11,opt,name=epoch,proto3" json:"epoch,omitempty"`
-	FollowsPrevious bool                   `protobuf:"varint,12,opt,name=follows_previous,json=followsPrevious,proto3" json:"follows_previous,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	state            protoimpl.MessageState `protogen:"open.v1"`
+	Scene            string                 `protobuf:"bytes,1,opt,name=scene,proto3" json:"scene,omitempty"`
+	Tick             uint64                 `protobuf:"varint,2,opt,name=tick,proto3" json:"tick,omitempty"`
+	Time             *float64               `protobuf:"fixed64,3,opt,name=time,proto3,oneof" json:"time,omitempty"`
+	Remove           []byte                 `protobuf:"bytes,4,opt,name=remove,proto3" json:"remove,omitempty"`
+	Put              []*Body                `protobuf:"bytes,5,rep,name=put,proto3" json:"put,omitempty"`
+	Moved            []byte                 `protobuf:"bytes,6,opt,name=moved,proto3" json:"moved,omitempty"`
+	Poses            *Poses                 `protobuf:"bytes,7,opt,name=poses,proto3" json:"poses,omitempty"`
+	Detail           Detail                 `protobuf:"varint,8,opt,name=detail,proto3,enum=hullwire_twin.v1.Detail" json:"detail,omitempty"`
+	Queries          *Queries               `protobuf:"bytes,9,opt,name=queries,proto3" json:"queries,omitempty"`
+	Instance         uint64                 `protobuf:"fixed64,10,opt,name=instance,proto3" json:"instance,omitempty"`
+	Epoch            uint64                 `protobuf:"varint,11,opt,name=epoch,proto3" json:"epoch,omitempty"`
+	FollowsPrevious  bool                   `protobuf:"varint,12,opt,name=follows_previous,json=followsPrevious,proto3" json:"follows_previous,omitempty"`
+	RemoveJoints     []byte                 `protobuf:"bytes,13,opt,name=remove_joints,json=removeJoints,proto3" json:"remove_joints,omitempty"`
+	RemoveWheels     []byte                 `protobuf:"bytes,14,opt,name=remove_wheels,json=removeWheels,proto3" json:"remove_wheels,omitempty"`
+	PutJoints        []*Joint               `protobuf:"bytes,15,rep,name=put_joints,json=putJoints,proto3" json:"put_joints,omitempty"`
+	PutWheels        []*Wheel               `protobuf:"bytes,16,rep,name=put_wheels,json=putWheels,proto3" json:"put_wheels,omitempty"`
+	JointTargets     *JointTargets          `protobuf:"bytes,17,opt,name=joint_targets,json=jointTargets,proto3" json:"joint_targets,omitempty"`
+	WheelInputs      *WheelInputs           `protobuf:"bytes,18,opt,name=wheel_inputs,json=wheelInputs,proto3" json:"wheel_inputs,omitempty"`
+	Velocities       *Velocities            `protobuf:"bytes,19,opt,name=velocities,proto3" json:"velocities,omitempty"`
+	Forces           []*Forces              `protobuf:"bytes,20,rep,name=forces,proto3" json:"forces,omitempty"`
+	Wake             []byte                 `protobuf:"bytes,21,opt,name=wake,proto3" json:"wake,omitempty"`
+	Sleep            []byte                 `protobuf:"bytes,22,opt,name=sleep,proto3" json:"sleep,omitempty"`
+	Paused           bool                   `protobuf:"varint,23,opt,name=paused,proto3" json:"paused,omitempty"`
+	ReportVelocities bool                   `protobuf:"varint,24,opt,name=report_velocities,json=reportVelocities,proto3" json:"report_velocities,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *StepRequest) Reset() {
@@ -476,6 +512,90 @@ func (x *StepRequest) GetFollowsPrevious() bool {
 	return false
 }
 
+func (x *StepRequest) GetRemoveJoints() []byte {
+	if x != nil {
+		return x.RemoveJoints
+	}
+	return nil
+}
+
+func (x *StepRequest) GetRemoveWheels() []byte {
+	if x != nil {
+		return x.RemoveWheels
+	}
+	return nil
+}
+
+func (x *StepRequest) GetPutJoints() []*Joint {
+	if x != nil {
+		return x.PutJoints
+	}
+	return nil
+}
+
+func (x *StepRequest) GetPutWheels() []*Wheel {
+	if x != nil {
+		return x.PutWheels
+	}
+	return nil
+}
+
+func (x *StepRequest) GetJointTargets() *JointTargets {
+	if x != nil {
+		return x.JointTargets
+	}
+	return nil
+}
+
+func (x *StepRequest) GetWheelInputs() *WheelInputs {
+	if x != nil {
+		return x.WheelInputs
+	}
+	return nil
+}
+
+func (x *StepRequest) GetVelocities() *Velocities {
+	if x != nil {
+		return x.Velocities
+	}
+	return nil
+}
+
+func (x *StepRequest) GetForces() []*Forces {
+	if x != nil {
+		return x.Forces
+	}
+	return nil
+}
+
+func (x *StepRequest) GetWake() []byte {
+	if x != nil {
+		return x.Wake
+	}
+	return nil
+}
+
+func (x *StepRequest) GetSleep() []byte {
+	if x != nil {
+		return x.Sleep
+	}
+	return nil
+}
+
+func (x *StepRequest) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
+}
+
+func (x *StepRequest) GetReportVelocities() bool {
+	if x != nil {
+		return x.ReportVelocities
+	}
+	return false
+}
+
 type PairEvents struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Entered       []byte                 `protobuf:"bytes,1,opt,name=entered,proto3" json:"entered,omitempty"`
@@ -541,6 +661,15 @@ type StepResponse struct {
 	Near          *PairEvents            `protobuf:"bytes,9,opt,name=near,proto3" json:"near,omitempty"`
 	Instance      uint64                 `protobuf:"fixed64,10,opt,name=instance,proto3" json:"instance,omitempty"`
 	Epoch         uint64                 `protobuf:"varint,11,opt,name=epoch,proto3" json:"epoch,omitempty"`
+	Moved         []byte                 `protobuf:"bytes,12,opt,name=moved,proto3" json:"moved,omitempty"`
+	Poses         *Poses                 `protobuf:"bytes,13,opt,name=poses,proto3" json:"poses,omitempty"`
+	Velocities    *Velocities            `protobuf:"bytes,14,opt,name=velocities,proto3" json:"velocities,omitempty"`
+	Impulses      *Impulses              `protobuf:"bytes,15,opt,name=impulses,proto3" json:"impulses,omitempty"`
+	Slept         []byte                 `protobuf:"bytes,16,opt,name=slept,proto3" json:"slept,omitempty"`
+	Woke          []byte                 `protobuf:"bytes,17,opt,name=woke,proto3" json:"woke,omitempty"`
+	BrokenJoints  []byte                 `protobuf:"bytes,18,opt,name=broken_joints,json=brokenJoints,proto3" json:"broken_joints,omitempty"`
+	Joints        *JointStates           `protobuf:"bytes,19,opt,name=joints,proto3" json:"joints,omitempty"`
+	Wheels        *WheelStates           `protobuf:"bytes,20,opt,name=wheels,proto3" json:"wheels,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -650,6 +779,69 @@ func (x *StepResponse) GetEpoch() uint64 {
 		return x.Epoch
 	}
 	return 0
+}
+
+func (x *StepResponse) GetMoved() []byte {
+	if x != nil {
+		return x.Moved
+	}
+	return nil
+}
+
+func (x *StepResponse) GetPoses() *Poses {
+	if x != nil {
+		return x.Poses
+	}
+	return nil
+}
+
+func (x *StepResponse) GetVelocities() *Velocities {
+	if x != nil {
+		return x.Velocities
+	}
+	return nil
+}
+
+func (x *StepResponse) GetImpulses() *Impulses {
+	if x != nil {
+		return x.Impulses
+	}
+	return nil
+}
+
+func (x *StepResponse) GetSlept() []byte {
+	if x != nil {
+		return x.Slept
+	}
+	return nil
+}
+
+func (x *StepResponse) GetWoke() []byte {
+	if x != nil {
+		return x.Woke
+	}
+	return nil
+}
+
+func (x *StepResponse) GetBrokenJoints() []byte {
+	if x != nil {
+		return x.BrokenJoints
+	}
+	return nil
+}
+
+func (x *StepResponse) GetJoints() *JointStates {
+	if x != nil {
+		return x.Joints
+	}
+	return nil
+}
+
+func (x *StepResponse) GetWheels() *WheelStates {
+	if x != nil {
+		return x.Wheels
+	}
+	return nil
 }
 
 type View struct {
@@ -1788,6 +1980,9 @@ type GetSceneResponse struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Info          *SceneInfo             `protobuf:"bytes,1,opt,name=info,proto3" json:"info,omitempty"`
 	Bodies        []*Body                `protobuf:"bytes,2,rep,name=bodies,proto3" json:"bodies,omitempty"`
+	Joints        []*Joint               `protobuf:"bytes,3,rep,name=joints,proto3" json:"joints,omitempty"`
+	Wheels        []*Wheel               `protobuf:"bytes,4,rep,name=wheels,proto3" json:"wheels,omitempty"`
+	Asleep        []byte                 `protobuf:"bytes,5,opt,name=asleep,proto3" json:"asleep,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1832,6 +2027,27 @@ func (x *GetSceneResponse) GetInfo() *SceneInfo {
 func (x *GetSceneResponse) GetBodies() []*Body {
 	if x != nil {
 		return x.Bodies
+	}
+	return nil
+}
+
+func (x *GetSceneResponse) GetJoints() []*Joint {
+	if x != nil {
+		return x.Joints
+	}
+	return nil
+}
+
+func (x *GetSceneResponse) GetWheels() []*Wheel {
+	if x != nil {
+		return x.Wheels
+	}
+	return nil
+}
+
+func (x *GetSceneResponse) GetAsleep() []byte {
+	if x != nil {
+		return x.Asleep
 	}
 	return nil
 }
@@ -2112,6 +2328,9 @@ type WatchResponse struct {
 	Moved         []byte                 `protobuf:"bytes,12,opt,name=moved,proto3" json:"moved,omitempty"`
 	Poses         *Poses                 `protobuf:"bytes,13,opt,name=poses,proto3" json:"poses,omitempty"`
 	Epoch         uint64                 `protobuf:"varint,14,opt,name=epoch,proto3" json:"epoch,omitempty"`
+	Slept         []byte                 `protobuf:"bytes,15,opt,name=slept,proto3" json:"slept,omitempty"`
+	Woke          []byte                 `protobuf:"bytes,16,opt,name=woke,proto3" json:"woke,omitempty"`
+	BrokenJoints  []byte                 `protobuf:"bytes,17,opt,name=broken_joints,json=brokenJoints,proto3" json:"broken_joints,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2242,6 +2461,27 @@ func (x *WatchResponse) GetEpoch() uint64 {
 		return x.Epoch
 	}
 	return 0
+}
+
+func (x *WatchResponse) GetSlept() []byte {
+	if x != nil {
+		return x.Slept
+	}
+	return nil
+}
+
+func (x *WatchResponse) GetWoke() []byte {
+	if x != nil {
+		return x.Woke
+	}
+	return nil
+}
+
+func (x *WatchResponse) GetBrokenJoints() []byte {
+	if x != nil {
+		return x.BrokenJoints
+	}
+	return nil
 }
 
 type ExportSceneRequest struct {
@@ -2440,14 +2680,17 @@ var File_hullwire_twin_v1_scenes_proto protoreflect.FileDescriptor
 
 const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\n" +
-	"\x1dhullwire_twin/v1/scenes.proto\x12\x10hullwire_twin.v1\x1a\x1fhullwire_twin/v1/geometry.proto\"\xf5\x01\n" +
+	"\x1dhullwire_twin/v1/scenes.proto\x12\x10hullwire_twin.v1\x1a\x1fhullwire_twin/v1/geometry.proto\x1a!hullwire_twin/v1/simulation.proto\"\xb3\x02\n" +
 	"\fSceneOptions\x12\x16\n" +
 	"\x06margin\x18\x01 \x01(\x02R\x06margin\x12'\n" +
 	"\x0fhistory_seconds\x18\x02 \x01(\x01R\x0ehistorySeconds\x123\n" +
 	"\x15extrapolation_seconds\x18\x03 \x01(\x01R\x14extrapolationSeconds\x122\n" +
 	"\x15dynamic_contacts_only\x18\x04 \x01(\bR\x13dynamicContactsOnly\x12!\n" +
 	"\fidle_seconds\x18\x05 \x01(\x01R\vidleSeconds\x12\x18\n" +
-	"\adurable\x18\x06 \x01(\bR\adurable\"\x95\x03\n" +
+	"\adurable\x18\x06 \x01(\bR\adurable\x12<\n" +
+	"\n" +
+	"simulation\x18\a \x01(\v2\x1c.hullwire_twin.v1.SimulationR\n" +
+	"simulation\"\x80\x04\n" +
 	"\x04Body\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\rR\x02id\x12\x14\n" +
 	"\x05shape\x18\x02 \x01(\tR\x05shape\x12*\n" +
@@ -2461,10 +2704,12 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x06ignore\x18\n" +
 	" \x01(\fR\x06ignore\x12\x16\n" +
 	"\x06margin\x18\v \x01(\x02R\x06margin\x12\x1b\n" +
-	"\x06parent\x18\f \x01(\rH\x02R\x06parent\x88\x01\x01B\t\n" +
+	"\x06parent\x18\f \x01(\rH\x02R\x06parent\x88\x01\x01\x121\n" +
+	"\x05rigid\x18\r \x01(\v2\x1b.hullwire_twin.v1.RigidBodyR\x05rigid\x126\n" +
+	"\bmaterial\x18\x0e \x01(\v2\x1a.hullwire_twin.v1.MaterialR\bmaterialB\t\n" +
 	"\a_layersB\a\n" +
 	"\x05_maskB\t\n" +
-	"\a_parent\"\xa4\x03\n" +
+	"\a_parent\"\xc4\a\n" +
 	"\vStepRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12\x12\n" +
 	"\x04tick\x18\x02 \x01(\x04R\x04tick\x12\x17\n" +
@@ -2478,12 +2723,28 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\binstance\x18\n" +
 	" \x01(\x06R\binstance\x12\x14\n" +
 	"\x05epoch\x18\v \x01(\x04R\x05epoch\x12)\n" +
-	"\x10follows_previous\x18\f \x01(\bR\x0ffollowsPreviousB\a\n" +
+	"\x10follows_previous\x18\f \x01(\bR\x0ffollowsPrevious\x12#\n" +
+	"\rremove_joints\x18\r \x01(\fR\fremoveJoints\x12#\n" +
+	"\rremove_wheels\x18\x0e \x01(\fR\fremoveWheels\x126\n" +
+	"\n" +
+	"put_joints\x18\x0f \x03(\v2\x17.hullwire_twin.v1.JointR\tputJoints\x126\n" +
+	"\n" +
+	"put_wheels\x18\x10 \x03(\v2\x17.hullwire_twin.v1.WheelR\tputWheels\x12C\n" +
+	"\rjoint_targets\x18\x11 \x01(\v2\x1e.hullwire_twin.v1.JointTargetsR\fjointTargets\x12@\n" +
+	"\fwheel_inputs\x18\x12 \x01(\v2\x1d.hullwire_twin.v1.WheelInputsR\vwheelInputs\x12<\n" +
+	"\n" +
+	"velocities\x18\x13 \x01(\v2\x1c.hullwire_twin.v1.VelocitiesR\n" +
+	"velocities\x120\n" +
+	"\x06forces\x18\x14 \x03(\v2\x18.hullwire_twin.v1.ForcesR\x06forces\x12\x12\n" +
+	"\x04wake\x18\x15 \x01(\fR\x04wake\x12\x14\n" +
+	"\x05sleep\x18\x16 \x01(\fR\x05sleep\x12\x16\n" +
+	"\x06paused\x18\x17 \x01(\bR\x06paused\x12+\n" +
+	"\x11report_velocities\x18\x18 \x01(\bR\x10reportVelocitiesB\a\n" +
 	"\x05_time\">\n" +
 	"\n" +
 	"PairEvents\x12\x18\n" +
 	"\aentered\x18\x01 \x01(\fR\aentered\x12\x16\n" +
-	"\x06exited\x18\x02 \x01(\fR\x06exited\"\xe4\x03\n" +
+	"\x06exited\x18\x02 \x01(\fR\x06exited\"\xdc\x06\n" +
 	"\fStepResponse\x12\x12\n" +
 	"\x04tick\x18\x01 \x01(\x04R\x04tick\x12\x12\n" +
 	"\x04time\x18\x02 \x01(\x01R\x04time\x12-\n" +
@@ -2498,7 +2759,18 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x04near\x18\t \x01(\v2\x1c.hullwire_twin.v1.PairEventsR\x04near\x12\x1a\n" +
 	"\binstance\x18\n" +
 	" \x01(\x06R\binstance\x12\x14\n" +
-	"\x05epoch\x18\v \x01(\x04R\x05epoch\"\x82\x01\n" +
+	"\x05epoch\x18\v \x01(\x04R\x05epoch\x12\x14\n" +
+	"\x05moved\x18\f \x01(\fR\x05moved\x12-\n" +
+	"\x05poses\x18\r \x01(\v2\x17.hullwire_twin.v1.PosesR\x05poses\x12<\n" +
+	"\n" +
+	"velocities\x18\x0e \x01(\v2\x1c.hullwire_twin.v1.VelocitiesR\n" +
+	"velocities\x126\n" +
+	"\bimpulses\x18\x0f \x01(\v2\x1a.hullwire_twin.v1.ImpulsesR\bimpulses\x12\x14\n" +
+	"\x05slept\x18\x10 \x01(\fR\x05slept\x12\x12\n" +
+	"\x04woke\x18\x11 \x01(\fR\x04woke\x12#\n" +
+	"\rbroken_joints\x18\x12 \x01(\fR\fbrokenJoints\x125\n" +
+	"\x06joints\x18\x13 \x01(\v2\x1d.hullwire_twin.v1.JointStatesR\x06joints\x125\n" +
+	"\x06wheels\x18\x14 \x01(\v2\x1d.hullwire_twin.v1.WheelStatesR\x06wheels\"\x82\x01\n" +
 	"\x04View\x12\x14\n" +
 	"\x05times\x18\x01 \x01(\fR\x05times\x12\x14\n" +
 	"\x05masks\x18\x02 \x01(\fR\x05masks\x12#\n" +
@@ -2594,10 +2866,13 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x04info\x18\x01 \x01(\v2\x1b.hullwire_twin.v1.SceneInfoR\x04info\"N\n" +
 	"\x0fGetSceneRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12%\n" +
-	"\x0einclude_bodies\x18\x02 \x01(\bR\rincludeBodies\"s\n" +
+	"\x0einclude_bodies\x18\x02 \x01(\bR\rincludeBodies\"\xed\x01\n" +
 	"\x10GetSceneResponse\x12/\n" +
 	"\x04info\x18\x01 \x01(\v2\x1b.hullwire_twin.v1.SceneInfoR\x04info\x12.\n" +
-	"\x06bodies\x18\x02 \x03(\v2\x16.hullwire_twin.v1.BodyR\x06bodies\"O\n" +
+	"\x06bodies\x18\x02 \x03(\v2\x16.hullwire_twin.v1.BodyR\x06bodies\x12/\n" +
+	"\x06joints\x18\x03 \x03(\v2\x17.hullwire_twin.v1.JointR\x06joints\x12/\n" +
+	"\x06wheels\x18\x04 \x03(\v2\x17.hullwire_twin.v1.WheelR\x06wheels\x12\x16\n" +
+	"\x06asleep\x18\x05 \x01(\fR\x06asleep\"O\n" +
 	"\x11ListScenesRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
@@ -2613,7 +2888,7 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12\x1a\n" +
 	"\binstance\x18\x02 \x01(\x06R\binstance\x12%\n" +
 	"\x0einclude_bodies\x18\x03 \x01(\bR\rincludeBodies\x12\x14\n" +
-	"\x05epoch\x18\x04 \x01(\x04R\x05epoch\"\x8f\x04\n" +
+	"\x05epoch\x18\x04 \x01(\x04R\x05epoch\"\xde\x04\n" +
 	"\rWatchResponse\x12\x12\n" +
 	"\x04tick\x18\x01 \x01(\x04R\x04tick\x12\x12\n" +
 	"\x04time\x18\x02 \x01(\x01R\x04time\x12\x1a\n" +
@@ -2632,7 +2907,10 @@ const file_hullwire_twin_v1_scenes_proto_rawDesc = "" +
 	"\x03put\x18\v \x03(\v2\x16.hullwire_twin.v1.BodyR\x03put\x12\x14\n" +
 	"\x05moved\x18\f \x01(\fR\x05moved\x12-\n" +
 	"\x05poses\x18\r \x01(\v2\x17.hullwire_twin.v1.PosesR\x05poses\x12\x14\n" +
-	"\x05epoch\x18\x0e \x01(\x04R\x05epoch\"S\n" +
+	"\x05epoch\x18\x0e \x01(\x04R\x05epoch\x12\x14\n" +
+	"\x05slept\x18\x0f \x01(\fR\x05slept\x12\x12\n" +
+	"\x04woke\x18\x10 \x01(\fR\x04woke\x12#\n" +
+	"\rbroken_joints\x18\x11 \x01(\fR\fbrokenJoints\"S\n" +
 	"\x12ExportSceneRequest\x12\x14\n" +
 	"\x05scene\x18\x01 \x01(\tR\x05scene\x12'\n" +
 	"\x0finclude_history\x18\x02 \x01(\bR\x0eincludeHistory\")\n" +
@@ -2717,90 +2995,118 @@ var file_hullwire_twin_v1_scenes_proto_goTypes = []any{
 	(*ExportSceneResponse)(nil), // 30: hullwire_twin.v1.ExportSceneResponse
 	(*ImportSceneRequest)(nil),  // 31: hullwire_twin.v1.ImportSceneRequest
 	(*ImportSceneResponse)(nil), // 32: hullwire_twin.v1.ImportSceneResponse
-	(*Pose)(nil),                // 33: hullwire_twin.v1.Pose
-	(*Poses)(nil),               // 34: hullwire_twin.v1.Poses
-	(Detail)(0),                 // 35: hullwire_twin.v1.Detail
-	(*Error)(nil),               // 36: hullwire_twin.v1.Error
-	(*Contacts)(nil),            // 37: hullwire_twin.v1.Contacts
-	(*Placements)(nil),          // 38: hullwire_twin.v1.Placements
-	(*Vec3)(nil),                // 39: hullwire_twin.v1.Vec3
+	(*Simulation)(nil),          // 33: hullwire_twin.v1.Simulation
+	(*Pose)(nil),                // 34: hullwire_twin.v1.Pose
+	(*RigidBody)(nil),           // 35: hullwire_twin.v1.RigidBody
+	(*Material)(nil),            // 36: hullwire_twin.v1.Material
+	(*Poses)(nil),               // 37: hullwire_twin.v1.Poses
+	(Detail)(0),                 // 38: hullwire_twin.v1.Detail
+	(*Joint)(nil),               // 39: hullwire_twin.v1.Joint
+	(*Wheel)(nil),               // 40: hullwire_twin.v1.Wheel
+	(*JointTargets)(nil),        // 41: hullwire_twin.v1.JointTargets
+	(*WheelInputs)(nil),         // 42: hullwire_twin.v1.WheelInputs
+	(*Velocities)(nil),          // 43: hullwire_twin.v1.Velocities
+	(*Forces)(nil),              // 44: hullwire_twin.v1.Forces
+	(*Error)(nil),               // 45: hullwire_twin.v1.Error
+	(*Contacts)(nil),            // 46: hullwire_twin.v1.Contacts
+	(*Impulses)(nil),            // 47: hullwire_twin.v1.Impulses
+	(*JointStates)(nil),         // 48: hullwire_twin.v1.JointStates
+	(*WheelStates)(nil),         // 49: hullwire_twin.v1.WheelStates
+	(*Placements)(nil),          // 50: hullwire_twin.v1.Placements
+	(*Vec3)(nil),                // 51: hullwire_twin.v1.Vec3
 }
 var file_hullwire_twin_v1_scenes_proto_depIdxs = []int32{
-	33, // 0: hullwire_twin.v1.Body.pose:type_name -> hullwire_twin.v1.Pose
-	0,  // 1: hullwire_twin.v1.Body.type:type_name -> hullwire_twin.v1.BodyType
-	1,  // 2: hullwire_twin.v1.Body.detection:type_name -> hullwire_twin.v1.Detection
-	3,  // 3: hullwire_twin.v1.StepRequest.put:type_name -> hullwire_twin.v1.Body
-	34, // 4: hullwire_twin.v1.StepRequest.poses:type_name -> hullwire_twin.v1.Poses
-	35, // 5: hullwire_twin.v1.StepRequest.detail:type_name -> hullwire_twin.v1.Detail
-	14, // 6: hullwire_twin.v1.StepRequest.queries:type_name -> hullwire_twin.v1.Queries
-	36, // 7: hullwire_twin.v1.StepResponse.error:type_name -> hullwire_twin.v1.Error
-	37, // 8: hullwire_twin.v1.StepResponse.contacts:type_name -> hullwire_twin.v1.Contacts
-	5,  // 9: hullwire_twin.v1.StepResponse.collisions:type_name -> hullwire_twin.v1.PairEvents
-	5,  // 10: hullwire_twin.v1.StepResponse.triggers:type_name -> hullwire_twin.v1.PairEvents
-	37, // 11: hullwire_twin.v1.StepResponse.impacts:type_name -> hullwire_twin.v1.Contacts
-	15, // 12: hullwire_twin.v1.StepResponse.answers:type_name -> hullwire_twin.v1.Answers
-	5,  // 13: hullwire_twin.v1.StepResponse.near:type_name -> hullwire_twin.v1.PairEvents
-	7,  // 14: hullwire_twin.v1.Rays.view:type_name -> hullwire_twin.v1.View
-	38, // 15: hullwire_twin.v1.Probes.bodies:type_name -> hullwire_twin.v1.Placements
-	35, // 16: hullwire_twin.v1.Probes.detail:type_name -> hullwire_twin.v1.Detail
-	34, // 17: hullwire_twin.v1.Probes.end_poses:type_name -> hullwire_twin.v1.Poses
-	7,  // 18: hullwire_twin.v1.Probes.view:type_name -> hullwire_twin.v1.View
-	37, // 19: hullwire_twin.v1.ProbeHits.contacts:type_name -> hullwire_twin.v1.Contacts
-	37, // 20: hullwire_twin.v1.ProbeHits.self_contacts:type_name -> hullwire_twin.v1.Contacts
-	38, // 21: hullwire_twin.v1.Slides.bodies:type_name -> hullwire_twin.v1.Placements
-	7,  // 22: hullwire_twin.v1.Slides.view:type_name -> hullwire_twin.v1.View
-	39, // 23: hullwire_twin.v1.Slides.up:type_name -> hullwire_twin.v1.Vec3
-	37, // 24: hullwire_twin.v1.SlideEnds.contacts:type_name -> hullwire_twin.v1.Contacts
-	8,  // 25: hullwire_twin.v1.Queries.rays:type_name -> hullwire_twin.v1.Rays
-	10, // 26: hullwire_twin.v1.Queries.probes:type_name -> hullwire_twin.v1.Probes
-	12, // 27: hullwire_twin.v1.Queries.slides:type_name -> hullwire_twin.v1.Slides
-	9,  // 28: hullwire_twin.v1.Answers.rays:type_name -> hullwire_twin.v1.RayHits
-	11, // 29: hullwire_twin.v1.Answers.probes:type_name -> hullwire_twin.v1.ProbeHits
-	36, // 30: hullwire_twin.v1.Answers.error:type_name -> hullwire_twin.v1.Error
-	13, // 31: hullwire_twin.v1.Answers.slides:type_name -> hullwire_twin.v1.SlideEnds
-	14, // 32: hullwire_twin.v1.QueryRequest.queries:type_name -> hullwire_twin.v1.Queries
-	36, // 33: hullwire_twin.v1.QueryResponse.error:type_name -> hullwire_twin.v1.Error
-	15, // 34: hullwire_twin.v1.QueryResponse.answers:type_name -> hullwire_twin.v1.Answers
-	2,  // 35: hullwire_twin.v1.SceneInfo.options:type_name -> hullwire_twin.v1.SceneOptions
-	2,  // 36: hullwire_twin.v1.CreateSceneRequest.options:type_name -> hullwire_twin.v1.SceneOptions
-	18, // 37: hullwire_twin.v1.CreateSceneResponse.info:type_name -> hullwire_twin.v1.SceneInfo
-	18, // 38: hullwire_twin.v1.GetSceneResponse.info:type_name -> hullwire_twin.v1.SceneInfo
-	3,  // 39: hullwire_twin.v1.GetSceneResponse.bodies:type_name -> hullwire_twin.v1.Body
-	18, // 40: hullwire_twin.v1.ListScenesResponse.scenes:type_name -> hullwire_twin.v1.SceneInfo
-	5,  // 41: hullwire_twin.v1.WatchResponse.collisions:type_name -> hullwire_twin.v1.PairEvents
-	5,  // 42: hullwire_twin.v1.WatchResponse.triggers:type_name -> hullwire_twin.v1.PairEvents
-	5,  // 43: hullwire_twin.v1.WatchResponse.near:type_name -> hullwire_twin.v1.PairEvents
-	37, // 44: hullwire_twin.v1.WatchResponse.impacts:type_name -> hullwire_twin.v1.Contacts
-	3,  // 45: hullwire_twin.v1.WatchResponse.put:type_name -> hullwire_twin.v1.Body
-	34, // 46: hullwire_twin.v1.WatchResponse.poses:type_name -> hullwire_twin.v1.Poses
-	18, // 47: hullwire_twin.v1.ImportSceneResponse.info:type_name -> hullwire_twin.v1.SceneInfo
-	19, // 48: hullwire_twin.v1.SceneService.CreateScene:input_type -> hullwire_twin.v1.CreateSceneRequest
-	21, // 49: hullwire_twin.v1.SceneService.GetScene:input_type -> hullwire_twin.v1.GetSceneRequest
-	23, // 50: hullwire_twin.v1.SceneService.ListScenes:input_type -> hullwire_twin.v1.ListScenesRequest
-	25, // 51: hullwire_twin.v1.SceneService.DeleteScene:input_type -> hullwire_twin.v1.DeleteSceneRequest
-	4,  // 52: hullwire_twin.v1.SceneService.Step:input_type -> hullwire_twin.v1.StepRequest
-	4,  // 53: hullwire_twin.v1.SceneService.StreamStep:input_type -> hullwire_twin.v1.StepRequest
-	16, // 54: hullwire_twin.v1.SceneService.Query:input_type -> hullwire_twin.v1.QueryRequest
-	16, // 55: hullwire_twin.v1.SceneService.StreamQuery:input_type -> hullwire_twin.v1.QueryRequest
-	27, // 56: hullwire_twin.v1.SceneService.Watch:input_type -> hullwire_twin.v1.WatchRequest
-	29, // 57: hullwire_twin.v1.SceneService.ExportScene:input_type -> hullwire_twin.v1.ExportSceneRequest
-	31, // 58: hullwire_twin.v1.SceneService.ImportScene:input_type -> hullwire_twin.v1.ImportSceneRequest
-	20, // 59: hullwire_twin.v1.SceneService.CreateScene:output_type -> hullwire_twin.v1.CreateSceneResponse
-	22, // 60: hullwire_twin.v1.SceneService.GetScene:output_type -> hullwire_twin.v1.GetSceneResponse
-	24, // 61: hullwire_twin.v1.SceneService.ListScenes:output_type -> hullwire_twin.v1.ListScenesResponse
-	26, // 62: hullwire_twin.v1.SceneService.DeleteScene:output_type -> hullwire_twin.v1.DeleteSceneResponse
-	6,  // 63: hullwire_twin.v1.SceneService.Step:output_type -> hullwire_twin.v1.StepResponse
-	6,  // 64: hullwire_twin.v1.SceneService.StreamStep:output_type -> hullwire_twin.v1.StepResponse
-	17, // 65: hullwire_twin.v1.SceneService.Query:output_type -> hullwire_twin.v1.QueryResponse
-	17, // 66: hullwire_twin.v1.SceneService.StreamQuery:output_type -> hullwire_twin.v1.QueryResponse
-	28, // 67: hullwire_twin.v1.SceneService.Watch:output_type -> hullwire_twin.v1.WatchResponse
-	30, // 68: hullwire_twin.v1.SceneService.ExportScene:output_type -> hullwire_twin.v1.ExportSceneResponse
-	32, // 69: hullwire_twin.v1.SceneService.ImportScene:output_type -> hullwire_twin.v1.ImportSceneResponse
-	59, // [59:70] is the sub-list for method output_type
-	48, // [48:59] is the sub-list for method input_type
-	48, // [48:48] is the sub-list for extension type_name
-	48, // [48:48] is the sub-list for extension extendee
-	0,  // [0:48] is the sub-list for field type_name
+	33, // 0: hullwire_twin.v1.SceneOptions.simulation:type_name -> hullwire_twin.v1.Simulation
+	34, // 1: hullwire_twin.v1.Body.pose:type_name -> hullwire_twin.v1.Pose
+	0,  // 2: hullwire_twin.v1.Body.type:type_name -> hullwire_twin.v1.BodyType
+	1,  // 3: hullwire_twin.v1.Body.detection:type_name -> hullwire_twin.v1.Detection
+	35, // 4: hullwire_twin.v1.Body.rigid:type_name -> hullwire_twin.v1.RigidBody
+	36, // 5: hullwire_twin.v1.Body.material:type_name -> hullwire_twin.v1.Material
+	3,  // 6: hullwire_twin.v1.StepRequest.put:type_name -> hullwire_twin.v1.Body
+	37, // 7: hullwire_twin.v1.StepRequest.poses:type_name -> hullwire_twin.v1.Poses
+	38, // 8: hullwire_twin.v1.StepRequest.detail:type_name -> hullwire_twin.v1.Detail
+	14, // 9: hullwire_twin.v1.StepRequest.queries:type_name -> hullwire_twin.v1.Queries
+	39, // 10: hullwire_twin.v1.StepRequest.put_joints:type_name -> hullwire_twin.v1.Joint
+	40, // 11: hullwire_twin.v1.StepRequest.put_wheels:type_name -> hullwire_twin.v1.Wheel
+	41, // 12: hullwire_twin.v1.StepRequest.joint_targets:type_name -> hullwire_twin.v1.JointTargets
+	42, // 13: hullwire_twin.v1.StepRequest.wheel_inputs:type_name -> hullwire_twin.v1.WheelInputs
+	43, // 14: hullwire_twin.v1.StepRequest.velocities:type_name -> hullwire_twin.v1.Velocities
+	44, // 15: hullwire_twin.v1.StepRequest.forces:type_name -> hullwire_twin.v1.Forces
+	45, // 16: hullwire_twin.v1.StepResponse.error:type_name -> hullwire_twin.v1.Error
+	46, // 17: hullwire_twin.v1.StepResponse.contacts:type_name -> hullwire_twin.v1.Contacts
+	5,  // 18: hullwire_twin.v1.StepResponse.collisions:type_name -> hullwire_twin.v1.PairEvents
+	5,  // 19: hullwire_twin.v1.StepResponse.triggers:type_name -> hullwire_twin.v1.PairEvents
+	46, // 20: hullwire_twin.v1.StepResponse.impacts:type_name -> hullwire_twin.v1.Contacts
+	15, // 21: hullwire_twin.v1.StepResponse.answers:type_name -> hullwire_twin.v1.Answers
+	5,  // 22: hullwire_twin.v1.StepResponse.near:type_name -> hullwire_twin.v1.PairEvents
+	37, // 23: hullwire_twin.v1.StepResponse.poses:type_name -> hullwire_twin.v1.Poses
+	43, // 24: hullwire_twin.v1.StepResponse.velocities:type_name -> hullwire_twin.v1.Velocities
+	47, // 25: hullwire_twin.v1.StepResponse.impulses:type_name -> hullwire_twin.v1.Impulses
+	48, // 26: hullwire_twin.v1.StepResponse.joints:type_name -> hullwire_twin.v1.JointStates
+	49, // 27: hullwire_twin.v1.StepResponse.wheels:type_name -> hullwire_twin.v1.WheelStates
+	7,  // 28: hullwire_twin.v1.Rays.view:type_name -> hullwire_twin.v1.View
+	50, // 29: hullwire_twin.v1.Probes.bodies:type_name -> hullwire_twin.v1.Placements
+	38, // 30: hullwire_twin.v1.Probes.detail:type_name -> hullwire_twin.v1.Detail
+	37, // 31: hullwire_twin.v1.Probes.end_poses:type_name -> hullwire_twin.v1.Poses
+	7,  // 32: hullwire_twin.v1.Probes.view:type_name -> hullwire_twin.v1.View
+	46, // 33: hullwire_twin.v1.ProbeHits.contacts:type_name -> hullwire_twin.v1.Contacts
+	46, // 34: hullwire_twin.v1.ProbeHits.self_contacts:type_name -> hullwire_twin.v1.Contacts
+	50, // 35: hullwire_twin.v1.Slides.bodies:type_name -> hullwire_twin.v1.Placements
+	7,  // 36: hullwire_twin.v1.Slides.view:type_name -> hullwire_twin.v1.View
+	51, // 37: hullwire_twin.v1.Slides.up:type_name -> hullwire_twin.v1.Vec3
+	46, // 38: hullwire_twin.v1.SlideEnds.contacts:type_name -> hullwire_twin.v1.Contacts
+	8,  // 39: hullwire_twin.v1.Queries.rays:type_name -> hullwire_twin.v1.Rays
+	10, // 40: hullwire_twin.v1.Queries.probes:type_name -> hullwire_twin.v1.Probes
+	12, // 41: hullwire_twin.v1.Queries.slides:type_name -> hullwire_twin.v1.Slides
+	9,  // 42: hullwire_twin.v1.Answers.rays:type_name -> hullwire_twin.v1.RayHits
+	11, // 43: hullwire_twin.v1.Answers.probes:type_name -> hullwire_twin.v1.ProbeHits
+	45, // 44: hullwire_twin.v1.Answers.error:type_name -> hullwire_twin.v1.Error
+	13, // 45: hullwire_twin.v1.Answers.slides:type_name -> hullwire_twin.v1.SlideEnds
+	14, // 46: hullwire_twin.v1.QueryRequest.queries:type_name -> hullwire_twin.v1.Queries
+	45, // 47: hullwire_twin.v1.QueryResponse.error:type_name -> hullwire_twin.v1.Error
+	15, // 48: hullwire_twin.v1.QueryResponse.answers:type_name -> hullwire_twin.v1.Answers
+	2,  // 49: hullwire_twin.v1.SceneInfo.options:type_name -> hullwire_twin.v1.SceneOptions
+	2,  // 50: hullwire_twin.v1.CreateSceneRequest.options:type_name -> hullwire_twin.v1.SceneOptions
+	18, // 51: hullwire_twin.v1.CreateSceneResponse.info:type_name -> hullwire_twin.v1.SceneInfo
+	18, // 52: hullwire_twin.v1.GetSceneResponse.info:type_name -> hullwire_twin.v1.SceneInfo
+	3,  // 53: hullwire_twin.v1.GetSceneResponse.bodies:type_name -> hullwire_twin.v1.Body
+	39, // 54: hullwire_twin.v1.GetSceneResponse.joints:type_name -> hullwire_twin.v1.Joint
+	40, // 55: hullwire_twin.v1.GetSceneResponse.wheels:type_name -> hullwire_twin.v1.Wheel
+	18, // 56: hullwire_twin.v1.ListScenesResponse.scenes:type_name -> hullwire_twin.v1.SceneInfo
+	5,  // 57: hullwire_twin.v1.WatchResponse.collisions:type_name -> hullwire_twin.v1.PairEvents
+	5,  // 58: hullwire_twin.v1.WatchResponse.triggers:type_name -> hullwire_twin.v1.PairEvents
+	5,  // 59: hullwire_twin.v1.WatchResponse.near:type_name -> hullwire_twin.v1.PairEvents
+	46, // 60: hullwire_twin.v1.WatchResponse.impacts:type_name -> hullwire_twin.v1.Contacts
+	3,  // 61: hullwire_twin.v1.WatchResponse.put:type_name -> hullwire_twin.v1.Body
+	37, // 62: hullwire_twin.v1.WatchResponse.poses:type_name -> hullwire_twin.v1.Poses
+	18, // 63: hullwire_twin.v1.ImportSceneResponse.info:type_name -> hullwire_twin.v1.SceneInfo
+	19, // 64: hullwire_twin.v1.SceneService.CreateScene:input_type -> hullwire_twin.v1.CreateSceneRequest
+	21, // 65: hullwire_twin.v1.SceneService.GetScene:input_type -> hullwire_twin.v1.GetSceneRequest
+	23, // 66: hullwire_twin.v1.SceneService.ListScenes:input_type -> hullwire_twin.v1.ListScenesRequest
+	25, // 67: hullwire_twin.v1.SceneService.DeleteScene:input_type -> hullwire_twin.v1.DeleteSceneRequest
+	4,  // 68: hullwire_twin.v1.SceneService.Step:input_type -> hullwire_twin.v1.StepRequest
+	4,  // 69: hullwire_twin.v1.SceneService.StreamStep:input_type -> hullwire_twin.v1.StepRequest
+	16, // 70: hullwire_twin.v1.SceneService.Query:input_type -> hullwire_twin.v1.QueryRequest
+	16, // 71: hullwire_twin.v1.SceneService.StreamQuery:input_type -> hullwire_twin.v1.QueryRequest
+	27, // 72: hullwire_twin.v1.SceneService.Watch:input_type -> hullwire_twin.v1.WatchRequest
+	29, // 73: hullwire_twin.v1.SceneService.ExportScene:input_type -> hullwire_twin.v1.ExportSceneRequest
+	31, // 74: hullwire_twin.v1.SceneService.ImportScene:input_type -> hullwire_twin.v1.ImportSceneRequest
+	20, // 75: hullwire_twin.v1.SceneService.CreateScene:output_type -> hullwire_twin.v1.CreateSceneResponse
+	22, // 76: hullwire_twin.v1.SceneService.GetScene:output_type -> hullwire_twin.v1.GetSceneResponse
+	24, // 77: hullwire_twin.v1.SceneService.ListScenes:output_type -> hullwire_twin.v1.ListScenesResponse
+	26, // 78: hullwire_twin.v1.SceneService.DeleteScene:output_type -> hullwire_twin.v1.DeleteSceneResponse
+	6,  // 79: hullwire_twin.v1.SceneService.Step:output_type -> hullwire_twin.v1.StepResponse
+	6,  // 80: hullwire_twin.v1.SceneService.StreamStep:output_type -> hullwire_twin.v1.StepResponse
+	17, // 81: hullwire_twin.v1.SceneService.Query:output_type -> hullwire_twin.v1.QueryResponse
+	17, // 82: hullwire_twin.v1.SceneService.StreamQuery:output_type -> hullwire_twin.v1.QueryResponse
+	28, // 83: hullwire_twin.v1.SceneService.Watch:output_type -> hullwire_twin.v1.WatchResponse
+	30, // 84: hullwire_twin.v1.SceneService.ExportScene:output_type -> hullwire_twin.v1.ExportSceneResponse
+	32, // 85: hullwire_twin.v1.SceneService.ImportScene:output_type -> hullwire_twin.v1.ImportSceneResponse
+	75, // [75:86] is the sub-list for method output_type
+	64, // [64:75] is the sub-list for method input_type
+	64, // [64:64] is the sub-list for extension type_name
+	64, // [64:64] is the sub-list for extension extendee
+	0,  // [0:64] is the sub-list for field type_name
 }
 
 func init() { file_hullwire_twin_v1_scenes_proto_init() }
@@ -2809,6 +3115,7 @@ func file_hullwire_twin_v1_scenes_proto_init() {
 		return
 	}
 	file_hullwire_twin_v1_geometry_proto_init()
+	file_hullwire_twin_v1_simulation_proto_init()
 	file_hullwire_twin_v1_scenes_proto_msgTypes[1].OneofWrappers = []any{}
 	file_hullwire_twin_v1_scenes_proto_msgTypes[2].OneofWrappers = []any{}
 	file_hullwire_twin_v1_scenes_proto_msgTypes[10].OneofWrappers = []any{}

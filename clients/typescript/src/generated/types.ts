@@ -40,6 +40,31 @@ export type Detection =
   /** Its margin grows by how far its surface would travel if the last step's motion went on. */
   | "speculative";
 
+/** How two materials' values make a pair's. Of two rules, the higher number counts. */
+export type Combine = "average" | "minimum" | "multiply" | "maximum";
+
+export type ForceMode =
+  /** Throughout this step. */
+  | "force"
+  /** The same, whatever the mass and inertia. */
+  | "acceleration"
+  /** At this step's start. */
+  | "impulse"
+  /** The same, whatever the mass and inertia. */
+  | "velocityChange";
+
+/** Each but the first has a position, on which its limits, spring and motor act. */
+export type JointType =
+  | "fixed"
+  /** The body turns about the axis. Its position is that angle, from -pi to pi. */
+  | "hinge"
+  /** The body moves along the axis. Its position is how far its anchor is past the other. */
+  | "slider"
+  /** The anchors stay together. Its position is the twist about the axis, from -pi to pi. */
+  | "ball"
+  /** Its position is the distance between the anchors. With limits alone it is a rope or a rod. */
+  | "spring";
+
 export type Axis = "x" | "y" | "z";
 
 export interface CollideRequest {
@@ -116,6 +141,11 @@ export interface SceneOptionsInput {
    * fail or lag, a step that would break that promise is UNAVAILABLE.
    */
   durable?: boolean | undefined;
+  /**
+   * The scene moves its own dynamic bodies: each step but the first advances them by the time since
+   * the last. Without it, every field that is marked "Simulated" is INVALID_ARGUMENT or empty.
+   */
+  simulation?: SimulationInput | undefined;
 }
 
 export interface BodyInput {
@@ -147,6 +177,13 @@ export interface BodyInput {
    * FAILED_PRECONDITION.
    */
   parent?: number | undefined;
+  /**
+   * Simulated, and only of a dynamic body, which has no parent. What descends from one is carried
+   * by it, and pushes nothing. GetScene gives the present velocities.
+   */
+  rigid?: RigidBodyInput | undefined;
+  /** Simulated. */
+  material?: MaterialInput | undefined;
 }
 
 export interface StepRequest {
@@ -175,6 +212,30 @@ export interface StepRequest {
   detail?: Detail | undefined;
   /** Answered after the step, saving a round trip. Their failure does not undo it. */
   queries?: QueriesInput | undefined;
+  /**
+   * Simulated. These are applied after `moved`, in this order, and then the simulation advances.
+   * Each wakes the bodies that it acts on. A dynamic or static body in `moved` jumps to its pose at
+   * the step's start. A kinematic one goes there steadily, and pushes and carries what it meets.
+   */
+  removeJoints?: forms.Numbers | undefined;
+  removeWheels?: forms.Numbers | undefined;
+  /** These two add or replace. */
+  putJoints?: readonly JointInput[] | undefined;
+  putWheels?: readonly WheelInput[] | undefined;
+  jointTargets?: JointTargetsInput | undefined;
+  wheelInputs?: WheelInputsInput | undefined;
+  velocities?: VelocitiesInput | undefined;
+  forces?: readonly ForcesInput[] | undefined;
+  wake?: forms.Numbers | undefined;
+  /** Simulated. At the step's end these dynamic bodies stop and sleep, with their whole islands. */
+  sleep?: forms.Numbers | undefined;
+  /**
+   * Simulated. The time passes, but the simulation does not advance. Without this, a step more than
+   * --max-simulated-seconds after the last is RESOURCE_EXHAUSTED.
+   */
+  paused?: boolean | undefined;
+  /** Simulated. Fills StepResponse.velocities. */
+  reportVelocities?: boolean | undefined;
 }
 
 /**
@@ -282,6 +343,228 @@ export interface ExportSceneRequest {
 export interface ImportSceneRequest {
   /** The archive's next bytes. */
   data?: Uint8Array | undefined;
+}
+
+/** A step's time is cut into equal intervals, each of which finds contacts, and those into substeps. */
+export interface SimulationInput {
+  /** Absent: 9.81 along -y. */
+  gravity?: forms.Vec3Like | undefined;
+  /**
+   * At least so many. Contacts and joints get stiffer with its square. From 30 to 100,000.
+   * Absent: 960.
+   */
+  substepsPerSecond?: number | undefined;
+  /** From 0.0001 to 0.1. Absent: 0.02. */
+  maxIntervalSeconds?: number | undefined;
+  /**
+   * The solver knows of bodies this close. Its other small lengths are shares of it. Positive.
+   * Absent: 0.02.
+   */
+  contactOffset?: number | undefined;
+  /** Slower impacts do not bounce. Absent: 1. */
+  bounceThreshold?: number | undefined;
+  /**
+   * Bodies that overlap are moved apart at up to this speed, which they do not keep. Positive.
+   * Absent: 2.
+   */
+  maxDepenetrationSpeed?: number | undefined;
+  /** No body gets faster. Positive. Absent: 10,000. */
+  maxSpeed?: number | undefined;
+  /**
+   * An island sleeps once no point of it has been this fast for `sleepSeconds`. With 0, none does
+   * unless it is told to. Absent: 0.03.
+   */
+  sleepSpeed?: number | undefined;
+  /** Absent: 0.5. */
+  sleepSeconds?: number | undefined;
+}
+
+export interface MaterialInput {
+  /** Holds a body that is not sliding. Absent: `dynamicFriction`. */
+  staticFriction?: number | undefined;
+  /** Absent: 0.6. */
+  dynamicFriction?: number | undefined;
+  /** From 0 to 1: the share of its speed with which an impact rebounds. */
+  bounciness?: number | undefined;
+  frictionCombine?: Combine | undefined;
+  bounceCombine?: Combine | undefined;
+  /** Two bodies rest this far apart, plus the other's. 0 or more. */
+  restOffset?: number | undefined;
+  /** In the body's frame. Friction acts as if the surface moved so, as a conveyor's belt does. */
+  surfaceVelocity?: forms.Vec3Like | undefined;
+}
+
+/** Axes of the world. */
+export interface AxisLocksInput {
+  x?: boolean | undefined;
+  y?: boolean | undefined;
+  z?: boolean | undefined;
+}
+
+export interface RigidBodyInput {
+  /** At most one of these two, and positive. Neither: a density of 1,000. */
+  mass?: number | undefined;
+  density?: number | undefined;
+  /** In the body's frame. Absent: the shape's centroid. */
+  centerOfMass?: forms.Vec3Like | undefined;
+  /**
+   * The three principal moments, all positive. Absent: those of the shape, about its centroid.
+   * A shape with no volume needs this and `mass`.
+   */
+  inertia?: forms.Vec3Like | undefined;
+  /** Turns the body's axes into those of `inertia`, which it needs. */
+  inertiaRotation?: forms.QuatLike | undefined;
+  /** Of the centre of mass, in world axes. Each is 0 along a locked axis, and within its limit. */
+  velocity?: forms.Vec3Like | undefined;
+  angularVelocity?: forms.Vec3Like | undefined;
+  /** A speed falls by the factor e in 1 / damping seconds. */
+  linearDamping?: number | undefined;
+  /** Absent: 0.05. */
+  angularDamping?: number | undefined;
+  /** Absent: 1. */
+  gravityScale?: number | undefined;
+  /** It never spins faster. Positive. Absent: 50. */
+  maxAngularSpeed?: number | undefined;
+  /** A 2D world locks position z, and rotation x and y. */
+  lockPosition?: AxisLocksInput | undefined;
+  lockRotation?: AxisLocksInput | undefined;
+  /** It keeps its island awake. */
+  neverSleep?: boolean | undefined;
+}
+
+/** Of centres of mass, in world axes. */
+export interface VelocitiesInput {
+  bodies?: forms.Numbers | undefined;
+  /** x y z per body. In a request each is optional, and a body then keeps what it has. */
+  linear?: forms.Vectors | undefined;
+  angular?: forms.Numbers | undefined;
+}
+
+/** On dynamic bodies, in world axes. A body may come many times. */
+export interface ForcesInput {
+  mode?: ForceMode | undefined;
+  bodies?: forms.Numbers | undefined;
+  /** x y z per body. Optional. */
+  forces?: forms.Vectors | undefined;
+  /**
+   * x y z per body: where in the world the force acts at the step's start. Optional: at the centre
+   * of mass. In the two modes that ignore mass, the body turns as under mass times that force.
+   */
+  points?: forms.Vectors | undefined;
+  /** x y z per body. Optional. */
+  torques?: forms.Vectors | undefined;
+}
+
+/** Pulls by stiffness * (target - position) - damping * speed. */
+export interface JointSpringInput {
+  stiffness?: number | undefined;
+  damping?: number | undefined;
+  target?: number | undefined;
+}
+
+/** Holds a speed. With a speed of 0 it is friction. */
+export interface JointMotorInput {
+  speed?: number | undefined;
+  /** A torque, where the position is an angle. Absent: any. */
+  maxForce?: number | undefined;
+}
+
+/** It is removed with either of its bodies, of which at least one is dynamic when it is put. */
+export interface JointInput {
+  /** Chosen by the client. */
+  id?: number | undefined;
+  type?: JointType | undefined;
+  body?: number | undefined;
+  /** Absent: the world. */
+  connected?: number | undefined;
+  /** In the frame of `body`. */
+  anchor?: forms.Vec3Like | undefined;
+  /** In the frame of `body`, of any length but zero. Absent: +x. */
+  axis?: forms.Vec3Like | undefined;
+  /** In the frame of `connected`. Absent: where `anchor` is at this step's start. */
+  connectedAnchor?: forms.Vec3Like | undefined;
+  /**
+   * The rotation of `body` in the frame of `connected` at which the joint is not turned.
+   * Absent: the one at this step's start.
+   */
+  restRotation?: forms.QuatLike | undefined;
+  /** Limits on the position. */
+  lower?: number | undefined;
+  upper?: number | undefined;
+  /** Of a ball joint: how far the axis may swing from where it rests, from 0 to pi. */
+  maxSwing?: number | undefined;
+  spring?: JointSpringInput | undefined;
+  motor?: JointMotorInput | undefined;
+  /** It breaks, and is removed, once its mean over an interval is more than either. Positive. */
+  breakForce?: number | undefined;
+  breakTorque?: number | undefined;
+  /** Without this its two bodies do not push each other, though they still make events. */
+  collide?: boolean | undefined;
+}
+
+/** These last until they are set again. */
+export interface JointTargetsInput {
+  joints?: forms.Numbers | undefined;
+  /** One per joint, each of which has a spring. Optional. */
+  springTargets?: forms.Numbers | undefined;
+  /** One per joint, each of which has a motor. Optional. */
+  motorSpeeds?: forms.Numbers | undefined;
+}
+
+/**
+ * A tyre's grip, as a share of its load. It rises from 0 to the peak, goes on to the slide, and
+ * stays there.
+ */
+export interface SlipCurveInput {
+  /** Positive. */
+  peakSlip?: number | undefined;
+  peakGrip?: number | undefined;
+  /** More than `peakSlip`. */
+  slideSlip?: number | undefined;
+  slideGrip?: number | undefined;
+}
+
+/**
+ * A ray from a dynamic body, which carries it on a spring and grips the first solid body that it
+ * meets. It is removed with its body.
+ */
+export interface WheelInput {
+  /** Chosen by the client. */
+  id?: number | undefined;
+  body?: number | undefined;
+  /** In the body's frame: the hub when the suspension is fully compressed. */
+  mount?: forms.Vec3Like | undefined;
+  /** In the body's frame, of any length but zero, and not parallel. Absent: +y and +z. */
+  up?: forms.Vec3Like | undefined;
+  forward?: forms.Vec3Like | undefined;
+  /** Positive. Absent: 0.35. */
+  radius?: number | undefined;
+  /** Positive. It gives the wheel a disc's inertia, and adds nothing to the body. Absent: 20. */
+  mass?: number | undefined;
+  /** How far the hub can drop from `mount`. There the spring is slack. Absent: 0.3. */
+  travel?: number | undefined;
+  /** Force per length of compression. Absent: what makes the body's wheels bounce it at 1.5 Hz. */
+  stiffness?: number | undefined;
+  /** Force per speed of compression. Absent: half of what stops it from overshooting. */
+  damping?: number | undefined;
+  /** Slip is the tread's speed over the ground, over the hub's. Absent: 1 at 0.15, 0.8 from 0.6. */
+  longitudinal?: SlipCurveInput | undefined;
+  /** Slip is the speed sideways over that forwards. Absent: 1 at 0.15, 0.8 from 0.6. */
+  lateral?: SlipCurveInput | undefined;
+  /** Positive drives forwards. */
+  motorTorque?: number | undefined;
+  /** 0 or more. */
+  brakeTorque?: number | undefined;
+  /** About `up`, from -pi to pi. */
+  steerAngle?: number | undefined;
+}
+
+/** These last until they are set again. Each is one per wheel, and optional. */
+export interface WheelInputsInput {
+  wheels?: forms.Numbers | undefined;
+  motorTorques?: forms.Numbers | undefined;
+  brakeTorques?: forms.Numbers | undefined;
+  steerAngles?: forms.Numbers | undefined;
 }
 
 export type GetServerInfoRequest = Record<string, never>;
@@ -527,6 +810,11 @@ export interface SceneOptions {
    * fail or lag, a step that would break that promise is UNAVAILABLE.
    */
   durable: boolean;
+  /**
+   * The scene moves its own dynamic bodies: each step but the first advances them by the time since
+   * the last. Without it, every field that is marked "Simulated" is INVALID_ARGUMENT or empty.
+   */
+  simulation: Simulation;
 }
 
 export interface Body {
@@ -558,6 +846,13 @@ export interface Body {
    * FAILED_PRECONDITION.
    */
   parent?: number;
+  /**
+   * Simulated, and only of a dynamic body, which has no parent. What descends from one is carried
+   * by it, and pushes nothing. GetScene gives the present velocities.
+   */
+  rigid: RigidBody;
+  /** Simulated. */
+  material: Material;
 }
 
 /** Pairs of body ids, lower id first, in ascending order. */
@@ -584,6 +879,24 @@ export interface StepResponse {
   answers: Answers;
   /** Coming within the margin and leaving it; empty where the margin is 0. */
   near: PairEvents;
+  /**
+   * Simulated: the dynamic bodies that were awake while it advanced, in ascending order, and their
+   * poses. Two bodies that it holds against each other count as touching, even across a small gap,
+   * and a pair that it pushed only on the way both enters and exits `collisions`.
+   */
+  moved: Uint32Array;
+  poses: Poses;
+  /** Simulated, on request: of those in `moved`, so its `bodies` is empty. */
+  velocities: Velocities;
+  /** Simulated. Empty with "flags" and "events". */
+  impulses: Impulses;
+  /** Simulated, in ascending order: bodies that sleep now and did not a step ago, and the reverse. */
+  slept: Uint32Array;
+  woke: Uint32Array;
+  brokenJoints: Uint32Array;
+  /** Simulated: those of the bodies in `moved`. */
+  joints: JointStates;
+  wheels: WheelStates;
 }
 
 /**
@@ -674,6 +987,13 @@ export interface GetSceneResponse {
   info: SceneInfo;
   /** With shape ids, never names. */
   bodies: Body[];
+  /**
+   * Simulated, with `includeBodies`, in ascending order of id. Joints have their
+   * `connectedAnchor` and `restRotation`, and both kinds their present inputs.
+   */
+  joints: Joint[];
+  wheels: Wheel[];
+  asleep: Uint32Array;
 }
 
 export interface ListScenesResponse {
@@ -707,6 +1027,10 @@ export interface WatchResponse {
    */
   moved: Uint32Array;
   poses: Poses;
+  /** These three as in StepResponse. In a snapshot, every body that is asleep has slept. */
+  slept: Uint32Array;
+  woke: Uint32Array;
+  brokenJoints: Uint32Array;
 }
 
 export interface ExportSceneResponse {
@@ -716,6 +1040,244 @@ export interface ExportSceneResponse {
 
 export interface ImportSceneResponse {
   info: SceneInfo;
+}
+
+/** A step's time is cut into equal intervals, each of which finds contacts, and those into substeps. */
+export interface Simulation {
+  /** Absent: 9.81 along -y. */
+  gravity: Vec3;
+  /**
+   * At least so many. Contacts and joints get stiffer with its square. From 30 to 100,000.
+   * Absent: 960.
+   */
+  substepsPerSecond?: number;
+  /** From 0.0001 to 0.1. Absent: 0.02. */
+  maxIntervalSeconds?: number;
+  /**
+   * The solver knows of bodies this close. Its other small lengths are shares of it. Positive.
+   * Absent: 0.02.
+   */
+  contactOffset?: number;
+  /** Slower impacts do not bounce. Absent: 1. */
+  bounceThreshold?: number;
+  /**
+   * Bodies that overlap are moved apart at up to this speed, which they do not keep. Positive.
+   * Absent: 2.
+   */
+  maxDepenetrationSpeed?: number;
+  /** No body gets faster. Positive. Absent: 10,000. */
+  maxSpeed?: number;
+  /**
+   * An island sleeps once no point of it has been this fast for `sleepSeconds`. With 0, none does
+   * unless it is told to. Absent: 0.03.
+   */
+  sleepSpeed?: number;
+  /** Absent: 0.5. */
+  sleepSeconds?: number;
+}
+
+export interface Material {
+  /** Holds a body that is not sliding. Absent: `dynamicFriction`. */
+  staticFriction?: number;
+  /** Absent: 0.6. */
+  dynamicFriction?: number;
+  /** From 0 to 1: the share of its speed with which an impact rebounds. */
+  bounciness: number;
+  frictionCombine?: Combine;
+  bounceCombine?: Combine;
+  /** Two bodies rest this far apart, plus the other's. 0 or more. */
+  restOffset: number;
+  /** In the body's frame. Friction acts as if the surface moved so, as a conveyor's belt does. */
+  surfaceVelocity: Vec3;
+}
+
+/** Axes of the world. */
+export interface AxisLocks {
+  x: boolean;
+  y: boolean;
+  z: boolean;
+}
+
+export interface RigidBody {
+  /** At most one of these two, and positive. Neither: a density of 1,000. */
+  mass?: number;
+  density?: number;
+  /** In the body's frame. Absent: the shape's centroid. */
+  centerOfMass: Vec3;
+  /**
+   * The three principal moments, all positive. Absent: those of the shape, about its centroid.
+   * A shape with no volume needs this and `mass`.
+   */
+  inertia: Vec3;
+  /** Turns the body's axes into those of `inertia`, which it needs. */
+  inertiaRotation: Quat;
+  /** Of the centre of mass, in world axes. Each is 0 along a locked axis, and within its limit. */
+  velocity: Vec3;
+  angularVelocity: Vec3;
+  /** A speed falls by the factor e in 1 / damping seconds. */
+  linearDamping: number;
+  /** Absent: 0.05. */
+  angularDamping?: number;
+  /** Absent: 1. */
+  gravityScale?: number;
+  /** It never spins faster. Positive. Absent: 50. */
+  maxAngularSpeed?: number;
+  /** A 2D world locks position z, and rotation x and y. */
+  lockPosition: AxisLocks;
+  lockRotation: AxisLocks;
+  /** It keeps its island awake. */
+  neverSleep: boolean;
+}
+
+/** Of centres of mass, in world axes. */
+export interface Velocities {
+  bodies: Uint32Array;
+  /** x y z per body. In a request each is optional, and a body then keeps what it has. */
+  linear: Float32Array;
+  angular: Float32Array;
+}
+
+/** One row for each contact point at which the simulation pushed during a step, by body A, then B. */
+export interface Impulses {
+  /** A then B per row, the lower id first. */
+  bodies: Uint32Array;
+  /** These two as in Contacts. */
+  parts: Uint32Array;
+  pointIds: Uint32Array;
+  /** x y z per row: where it was at the start of the last interval in which it pushed. */
+  points: Float64Array;
+  /** x y z per row: unit, from A towards B. */
+  normals: Float32Array;
+  /** x y z per row: all that B got there during the step, friction included. A got the opposite. */
+  impulses: Float32Array;
+}
+
+/** Pulls by stiffness * (target - position) - damping * speed. */
+export interface JointSpring {
+  stiffness: number;
+  damping: number;
+  target: number;
+}
+
+/** Holds a speed. With a speed of 0 it is friction. */
+export interface JointMotor {
+  speed: number;
+  /** A torque, where the position is an angle. Absent: any. */
+  maxForce?: number;
+}
+
+/** It is removed with either of its bodies, of which at least one is dynamic when it is put. */
+export interface Joint {
+  /** Chosen by the client. */
+  id: number;
+  type?: JointType;
+  body: number;
+  /** Absent: the world. */
+  connected?: number;
+  /** In the frame of `body`. */
+  anchor: Vec3;
+  /** In the frame of `body`, of any length but zero. Absent: +x. */
+  axis: Vec3;
+  /** In the frame of `connected`. Absent: where `anchor` is at this step's start. */
+  connectedAnchor: Vec3;
+  /**
+   * The rotation of `body` in the frame of `connected` at which the joint is not turned.
+   * Absent: the one at this step's start.
+   */
+  restRotation: Quat;
+  /** Limits on the position. */
+  lower?: number;
+  upper?: number;
+  /** Of a ball joint: how far the axis may swing from where it rests, from 0 to pi. */
+  maxSwing?: number;
+  spring: JointSpring;
+  motor: JointMotor;
+  /** It breaks, and is removed, once its mean over an interval is more than either. Positive. */
+  breakForce?: number;
+  breakTorque?: number;
+  /** Without this its two bodies do not push each other, though they still make events. */
+  collide: boolean;
+}
+
+/** In ascending order of id. */
+export interface JointStates {
+  joints: Uint32Array;
+  /** One per joint; 0 for a fixed one. */
+  positions: Float32Array;
+  /** x y z per joint: the mean on `body` in the last interval, in world axes, about its anchor. */
+  forces: Float32Array;
+  torques: Float32Array;
+}
+
+/**
+ * A tyre's grip, as a share of its load. It rises from 0 to the peak, goes on to the slide, and
+ * stays there.
+ */
+export interface SlipCurve {
+  /** Positive. */
+  peakSlip: number;
+  peakGrip: number;
+  /** More than `peakSlip`. */
+  slideSlip: number;
+  slideGrip: number;
+}
+
+/**
+ * A ray from a dynamic body, which carries it on a spring and grips the first solid body that it
+ * meets. It is removed with its body.
+ */
+export interface Wheel {
+  /** Chosen by the client. */
+  id: number;
+  body: number;
+  /** In the body's frame: the hub when the suspension is fully compressed. */
+  mount: Vec3;
+  /** In the body's frame, of any length but zero, and not parallel. Absent: +y and +z. */
+  up: Vec3;
+  forward: Vec3;
+  /** Positive. Absent: 0.35. */
+  radius?: number;
+  /** Positive. It gives the wheel a disc's inertia, and adds nothing to the body. Absent: 20. */
+  mass?: number;
+  /** How far the hub can drop from `mount`. There the spring is slack. Absent: 0.3. */
+  travel?: number;
+  /** Force per length of compression. Absent: what makes the body's wheels bounce it at 1.5 Hz. */
+  stiffness?: number;
+  /** Force per speed of compression. Absent: half of what stops it from overshooting. */
+  damping?: number;
+  /** Slip is the tread's speed over the ground, over the hub's. Absent: 1 at 0.15, 0.8 from 0.6. */
+  longitudinal: SlipCurve;
+  /** Slip is the speed sideways over that forwards. Absent: 1 at 0.15, 0.8 from 0.6. */
+  lateral: SlipCurve;
+  /** Positive drives forwards. */
+  motorTorque: number;
+  /** 0 or more. */
+  brakeTorque: number;
+  /** About `up`, from -pi to pi. */
+  steerAngle: number;
+}
+
+/**
+ * In ascending order of id, with one entry per wheel unless it says otherwise. Where a wheel is not
+ * grounded, all that is about the ground is 0.
+ */
+export interface WheelStates {
+  wheels: Uint32Array;
+  /** How far the hub is below its mount. */
+  extensions: Float32Array;
+  /** Positive rolls forwards. The angle is from -pi to pi. */
+  spinAngles: Float32Array;
+  spinSpeeds: Float32Array;
+  grounded: Uint8Array;
+  groundBodies: Uint32Array;
+  /** x y z per wheel. */
+  points: Float64Array;
+  /** x y z per wheel: out of the ground. */
+  normals: Float32Array;
+  /** The force with which it presses on the ground. */
+  loads: Float32Array;
+  longitudinalSlips: Float32Array;
+  lateralSlips: Float32Array;
 }
 
 export interface GetServerInfoResponse {
