@@ -65,6 +65,10 @@ type Limits struct {
 	MaxWatchBacklogBytes uint64
 	// Of an archive that ImportScene takes.
 	MaxImportBytes uint64
+	// That one step advances a simulation by.
+	MaxSimulatedSeconds uint64
+	// Joints and wheels together, in one scene.
+	MaxJoints uint64
 }
 
 func limitsFrom(m *pb.Limits) Limits {
@@ -104,5 +108,7 @@ func limitsFrom(m *pb.Limits) Limits {
 		MaxStepWork:            m.GetMaxStepWork(),
 		MaxWatchBacklogBytes:   m.GetMaxWatchBacklogBytes(),
 		MaxImportBytes:         m.GetMaxImportBytes(),
+		MaxSimulatedSeconds:    m.GetMaxSimulatedSeconds(),
+		MaxJoints:              m.GetMaxJoints(),
 	}
 }

@@ -170,6 +170,8 @@ type Limits struct {
 	MaxStepWork            uint64                 `protobuf:"varint,32,opt,name=max_step_work,json=maxStepWork,proto3" json:"max_step_work,omitempty"`
 	MaxWatchBacklogBytes   uint64                 `protobuf:"varint,33,opt,name=max_watch_backlog_bytes,json=maxWatchBacklogBytes,proto3" json:"max_watch_backlog_bytes,omitempty"`
 	MaxImportBytes         uint64                 `protobuf:"varint,34,opt,name=max_import_bytes,json=maxImportBytes,proto3" json:"max_import_bytes,omitempty"`
+	MaxSimulatedSeconds    uint64                 `protobuf:"varint,35,opt,name=max_simulated_seconds,json=maxSimulatedSeconds,proto3" json:"max_simulated_seconds,omitempty"`
+	MaxJoints              uint64                 `protobuf:"varint,36,opt,name=max_joints,json=maxJoints,proto3" json:"max_joints,omitempty"`
 	unknownFields          protoimpl.UnknownFields
 	sizeCache              protoimpl.SizeCache
 }
@@ -449,6 +451,20 @@ func (x *Limits) GetMaxImportBytes() uint64 {
 	return 0
 }
 
+func (x *Limits) GetMaxSimulatedSeconds() uint64 {
+	if x != nil {
+		return x.MaxSimulatedSeconds
+	}
+	return 0
+}
+
+func (x *Limits) GetMaxJoints() uint64 {
+	if x != nil {
+		return x.MaxJoints
+	}
+	return 0
+}
+
 var File_hullwire_twin_v1_server_proto protoreflect.FileDescriptor
 
 const file_hullwire_twin_v1_server_proto_rawDesc = "" +
@@ -460,7 +476,7 @@ const file_hullwire_twin_v1_server_proto_rawDesc = "" +
 	"\x0finstruction_set\x18\x02 \x01(\tR\x0einstructionSet\x12<\n" +
 	"\x1aavailable_instruction_sets\x18\x03 \x03(\tR\x18availableInstructionSets\x12\x18\n" +
 	"\aworkers\x18\x04 \x01(\rR\aworkers\x120\n" +
-	"\x06limits\x18\x05 \x01(\v2\x18.hullwire_twin.v1.LimitsR\x06limits\"\xf1\v\n" +
+	"\x06limits\x18\x05 \x01(\v2\x18.hullwire_twin.v1.LimitsR\x06limits\"\xc4\f\n" +
 	"\x06Limits\x12.\n" +
 	"\x13memory_budget_bytes\x18( \x01(\x04R\x11memoryBudgetBytes\x12*\n" +
 	"\x11max_message_bytes\x18\x01 \x01(\x04R\x0fmaxMessageBytes\x12.\n" +
@@ -500,7 +516,10 @@ const file_hullwire_twin_v1_server_proto_rawDesc = "" +
 	"\x11max_history_bytes\x18\x1f \x01(\x04R\x0fmaxHistoryBytes\x12\"\n" +
 	"\rmax_step_work\x18  \x01(\x04R\vmaxStepWork\x125\n" +
 	"\x17max_watch_backlog_bytes\x18! \x01(\x04R\x14maxWatchBacklogBytes\x12(\n" +
-	"\x10max_import_bytes\x18\" \x01(\x04R\x0emaxImportBytes2q\n" +
+	"\x10max_import_bytes\x18\" \x01(\x04R\x0emaxImportBytes\x122\n" +
+	"\x15max_simulated_seconds\x18# \x01(\x04R\x13maxSimulatedSeconds\x12\x1d\n" +
+	"\n" +
+	"max_joints\x18$ \x01(\x04R\tmaxJoints2q\n" +
 	"\rServerService\x12`\n" +
 	"\rGetServerInfo\x12&.hullwire_twin.v1.GetServerInfoRequest\x1a'.hullwire_twin.v1.GetServerInfoResponseB'Z%hullwire.invalid/hullwire/internal/pbb\x06proto3"
 

@@ -812,6 +812,8 @@ export const TYPES = {
       maxStepWork: { id: 32, type: "uint64" },
       maxWatchBacklogBytes: { id: 33, type: "uint64" },
       maxImportBytes: { id: 34, type: "uint64" },
+      maxSimulatedSeconds: { id: 35, type: "uint64" },
+      maxJoints: { id: 36, type: "uint64" },
     },
     edition: "proto2",
   },

@@ -1355,6 +1355,10 @@ export interface Limits {
   maxWatchBacklogBytes: number;
   /** Of an archive that ImportScene takes. */
   maxImportBytes: number;
+  /** That one step advances a simulation by. */
+  maxSimulatedSeconds: number;
+  /** Joints and wheels together, in one scene. */
+  maxJoints: number;
 }
 
 export type Shape = rows.OneOf<
