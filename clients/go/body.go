@@ -11,7 +11,7 @@ const (
 	BodyStatic = BodyType(pb.BodyType_BODY_TYPE_STATIC)
 	// BodyKinematic goes where the client says.
 	BodyKinematic = BodyType(pb.BodyType_BODY_TYPE_KINEMATIC)
-	// BodyDynamic is moved by physics.
+	// BodyDynamic is moved by physics: the scene's [Simulation], or else the client's own.
 	BodyDynamic = BodyType(pb.BodyType_BODY_TYPE_DYNAMIC)
 )
 
@@ -51,6 +51,10 @@ type Body struct {
 	Margin float32
 	// The id of a body that it moves with. Its poses are then in that body's frame.
 	Parent *uint32
+
+	// These two need a [Simulation]. Nil: the defaults. Rigid is for a dynamic body alone.
+	Rigid    *RigidBody
+	Material *Material
 }
 
 func (b Body) message() *pb.Body {
@@ -67,6 +71,8 @@ func (b Body) message() *pb.Body {
 		Ignore:    pack(b.Ignore),
 		Margin:    b.Margin,
 		Parent:    b.Parent,
+		Rigid:     b.Rigid.message(),
+		Material:  b.Material.message(),
 	}
 }
 
@@ -84,5 +90,7 @@ func (d *decoder) body(m *pb.Body) Body {
 		Ignore:    unpack[uint32](d, m.Ignore),
 		Margin:    m.Margin,
 		Parent:    m.Parent,
+		Rigid:     optional(m.Rigid, rigidBodyFrom),
+		Material:  optional(m.Material, materialFrom),
 	}
 }

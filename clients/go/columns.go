@@ -1,6 +1,8 @@
 package hullwire
 
 import (
+	"iter"
+	"slices"
 	"unsafe"
 
 	"google.golang.org/grpc/codes"
@@ -62,6 +64,25 @@ func unpackFlags(d *decoder, field []byte) []bool {
 	}
 	d.expect(bits <= 1, "a flag is neither 0 nor 1")
 	return unpack[bool](d, field)
+}
+
+func allFull(rows int, lengths ...int) bool {
+	return !slices.ContainsFunc(lengths, func(length int) bool { return length != rows })
+}
+
+func rowsOf[Row any](count int, row func(int) Row) iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		for i := 0; i < count && yield(row(i)); i++ {
+		}
+	}
+}
+
+// optional keeps a message's absence, where that means something.
+func optional[M, T any](message *M, convert func(*M) T) *T {
+	if message == nil {
+		return nil
+	}
+	return new(convert(message))
 }
 
 func encodeEach[T, M any](values []T, encode func(T) M) []M {

@@ -67,20 +67,21 @@ func (v *Vec3) message() *pb.Vec3 {
 
 func vec3From(m *pb.Vec3) Vec3 { return Vec3{m.GetX(), m.GetY(), m.GetZ()} }
 
-func (p Pose) message() *pb.Pose {
-	m := &pb.Pose{Position: p.Position.message()}
-	if q := p.Rotation; q != nil {
-		m.Rotation = &pb.Quat{X: q.X, Y: q.Y, Z: q.Z, W: q.W}
+func (q *Quat) message() *pb.Quat {
+	if q == nil {
+		return nil
 	}
-	return m
+	return &pb.Quat{X: q.X, Y: q.Y, Z: q.Z, W: q.W}
+}
+
+func quatFrom(m *pb.Quat) Quat { return Quat{m.X, m.Y, m.Z, m.W} }
+
+func (p Pose) message() *pb.Pose {
+	return &pb.Pose{Position: p.Position.message(), Rotation: p.Rotation.message()}
 }
 
 func poseFrom(m *pb.Pose) Pose {
-	pose := Pose{Position: vec3From(m.GetPosition())}
-	if q := m.GetRotation(); q != nil {
-		pose.Rotation = &Quat{q.X, q.Y, q.Z, q.W}
-	}
-	return pose
+	return Pose{vec3From(m.GetPosition()), optional(m.GetRotation(), quatFrom)}
 }
 
 func (p *Poses) message() *pb.Poses {

@@ -73,8 +73,7 @@ func (d *decoder) rayHits(m *pb.RayHits) RayHits {
 		Normals:   unpack[Vec3f](d, m.Normals),
 		Expired:   unpack[uint32](d, m.Expired),
 	}
-	for _, length := range []int{len(h.Bodies), len(h.Parts), len(h.Fractions), len(h.Points), len(h.Normals)} {
-		d.expect(length == h.Len(), "the rays' columns differ in length")
-	}
+	d.expect(allFull(h.Len(), len(h.Bodies), len(h.Parts), len(h.Fractions), len(h.Points), len(h.Normals)),
+		"the rays' columns differ in length")
 	return h
 }

@@ -35,6 +35,8 @@ type SceneOptions struct {
 	IdleSeconds float64
 	// The scene outlives its daemon: a restart loses nothing, and a crash only its last steps.
 	Durable bool
+	// If not nil, the scene moves its own dynamic bodies.
+	Simulation *Simulation
 }
 
 // SceneInfo sums up a scene.
@@ -53,6 +55,18 @@ type SceneInfo struct {
 	MemoryBytes uint64
 	// 1 at first. It rises whenever steps may have been lost.
 	Epoch uint64
+}
+
+// SceneContents is a scene as of one step.
+type SceneContents struct {
+	Info SceneInfo
+	// With shape ids, and their present velocities.
+	Bodies []Body
+	// These two have their present inputs.
+	Joints []Joint
+	Wheels []Wheel
+	// Ids of bodies.
+	Asleep []uint32
 }
 
 // CreateScene makes a scene, or joins the one of that name if it has the same options.
@@ -96,34 +110,32 @@ func (s *Scene) Name() string { return s.route.scene }
 
 // Info fetches the scene's summary.
 func (s *Scene) Info(ctx context.Context) (SceneInfo, error) {
-	info, _, err := s.get(ctx, false)
-	return info, err
+	contents, err := s.get(ctx, false)
+	return contents.Info, err
 }
 
 // Bodies fetches the scene's bodies, with shape ids, and its summary at the same step.
 func (s *Scene) Bodies(ctx context.Context) ([]Body, SceneInfo, error) {
-	info, bodies, err := s.get(ctx, true)
-	return bodies, info, err
+	contents, err := s.get(ctx, true)
+	return contents.Bodies, contents.Info, err
 }
 
-func (s *Scene) get(ctx context.Context, includeBodies bool) (SceneInfo, []Body, error) {
-	var bodies []Body
+// Contents is [Scene.Bodies] with a simulation's joints and wheels, and what sleeps.
+func (s *Scene) Contents(ctx context.Context) (SceneContents, error) { return s.get(ctx, true) }
+
+func (s *Scene) get(ctx context.Context, includeBodies bool) (SceneContents, error) {
 	message := &pb.GetSceneRequest{Scene: s.Name(), IncludeBodies: includeBodies}
-	info, err := call(ctx, s.route, "SceneService/GetScene", repeatable, message,
-		func(d *decoder, m *pb.GetSceneResponse) SceneInfo {
-			bodies = decodeEach(d, m.Bodies, (*decoder).body)
-			return d.sceneInfo(m.Info)
-		})
-	if err == nil && info.Instance != s.instance {
+	contents, err := call(ctx, s.route, "SceneService/GetScene", repeatable, message, (*decoder).contents)
+	if err == nil && contents.Info.Instance != s.instance {
 		err = s.route.lost(codes.FailedPrecondition)
 	}
-	if err == nil && info.Epoch != s.epoch {
+	if err == nil && contents.Info.Epoch != s.epoch {
 		err = s.route.ticksLost()
 	}
 	if err != nil {
-		return SceneInfo{}, nil, err
+		return SceneContents{}, err
 	}
-	return info, bodies, nil
+	return contents, nil
 }
 
 // Delete removes the scene, and ends its streams. It is not retried.
@@ -140,6 +152,7 @@ func (o SceneOptions) message() *pb.SceneOptions {
 		DynamicContactsOnly:  o.DynamicContactsOnly,
 		IdleSeconds:          o.IdleSeconds,
 		Durable:              o.Durable,
+		Simulation:           o.Simulation.message(),
 	}
 }
 
@@ -154,6 +167,7 @@ func (*decoder) sceneInfo(m *pb.SceneInfo) SceneInfo {
 			DynamicContactsOnly:  o.GetDynamicContactsOnly(),
 			IdleSeconds:          o.GetIdleSeconds(),
 			Durable:              o.GetDurable(),
+			Simulation:           optional(o.GetSimulation(), simulationFrom),
 		},
 		Tick:        m.GetTick(),
 		Time:        m.GetTime(),
@@ -162,5 +176,15 @@ func (*decoder) sceneInfo(m *pb.SceneInfo) SceneInfo {
 		OldestTime:  m.GetOldestTime(),
 		MemoryBytes: m.GetMemoryBytes(),
 		Epoch:       m.GetEpoch(),
+	}
+}
+
+func (d *decoder) contents(m *pb.GetSceneResponse) SceneContents {
+	return SceneContents{
+		Info:   d.sceneInfo(m.Info),
+		Bodies: decodeEach(d, m.Bodies, (*decoder).body),
+		Joints: decodeEach(d, m.Joints, (*decoder).joint),
+		Wheels: decodeEach(d, m.Wheels, (*decoder).wheel),
+		Asleep: unpack[uint32](d, m.Asleep),
 	}
 }

@@ -24,6 +24,24 @@ type StepRequest struct {
 	// Answered after the step, saving a round trip.
 	Queries *Queries
 
+	// These need a [Simulation]. They are applied after Moved, in this order, and wake the bodies
+	// that they act on. The simulation then advances by the time since the last step.
+	RemoveJoints, RemoveWheels []uint32
+	// These two add or replace.
+	PutJoints    []Joint
+	PutWheels    []Wheel
+	JointTargets JointTargets
+	WheelInputs  WheelInputs
+	Velocities   Velocities
+	Forces       []Forces
+	Wake         []uint32
+	// At the step's end these dynamic bodies stop and sleep, with their whole islands.
+	Sleep []uint32
+	// The time passes, but the simulation does not advance.
+	Paused bool
+	// Fills the result's Velocities.
+	ReportVelocities bool
+
 	// For a program that counts the ticks itself: the scene's plus one. 0: the handle counts.
 	Tick uint64
 	// For a scene with several writers: takes whichever tick is next, and is never retried.
@@ -54,6 +72,21 @@ type StepResult struct {
 	Answers Answers
 	// Why the request's Queries have no Answers. The step itself was applied.
 	AnswersErr error
+
+	// Of a [Simulation]: the dynamic bodies that were awake while it advanced, in ascending order,
+	// with one of Poses each.
+	Moved []uint32
+	Poses Poses
+	// With ReportVelocities: of those in Moved, so its Bodies is empty.
+	Velocities Velocities
+	// Empty with [DetailFlags] and [DetailEvents].
+	Impulses Impulses
+	// Bodies that sleep now and did not a step ago, and the reverse.
+	Slept, Woke  []uint32
+	BrokenJoints []uint32
+	// Those of the bodies in Moved.
+	Joints JointStates
+	Wheels WheelStates
 }
 
 // Step applies all of the request or none. Concurrent calls take turns.
@@ -126,6 +159,19 @@ func (s *Scene) number(ctx context.Context, r StepRequest) (*pb.StepRequest, tic
 		Poses:    r.Poses.message(),
 		Detail:   pb.Detail(r.Detail),
 		Queries:  r.Queries.message(),
+
+		RemoveJoints:     pack(r.RemoveJoints),
+		RemoveWheels:     pack(r.RemoveWheels),
+		PutJoints:        encodeEach(r.PutJoints, Joint.message),
+		PutWheels:        encodeEach(r.PutWheels, Wheel.message),
+		JointTargets:     r.JointTargets.message(),
+		WheelInputs:      r.WheelInputs.message(),
+		Velocities:       r.Velocities.message(),
+		Forces:           encodeEach(r.Forces, Forces.message),
+		Wake:             pack(r.Wake),
+		Sleep:            pack(r.Sleep),
+		Paused:           r.Paused,
+		ReportVelocities: r.ReportVelocities,
 	}
 	if r.Unnumbered && r.Tick != 0 {
 		return nil, ticket{}, newError(codes.InvalidArgument, "tick is %d, but the step is Unnumbered", r.Tick)
@@ -157,6 +203,16 @@ func (s *Scene) stepResult(d *decoder, m *pb.StepResponse) *StepResult {
 		Impacts:    d.contacts(m.Impacts),
 		Answers:    d.answers(m.Answers),
 		AnswersErr: s.route.refusalIn(m.Answers.GetError()),
+
+		Moved:        unpack[uint32](d, m.Moved),
+		Poses:        d.poses(m.Poses),
+		Velocities:   d.velocities(m.Velocities),
+		Impulses:     d.impulses(m.Impulses),
+		Slept:        unpack[uint32](d, m.Slept),
+		Woke:         unpack[uint32](d, m.Woke),
+		BrokenJoints: unpack[uint32](d, m.BrokenJoints),
+		Joints:       d.jointStates(m.Joints),
+		Wheels:       d.wheelStates(m.Wheels),
 	}
 }
 

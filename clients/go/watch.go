@@ -27,6 +27,8 @@ type Update struct {
 	// These four as in [StepResult], with [DetailEvents].
 	Collisions, Triggers, Near PairEvents
 	Impacts                    Contacts
+	// These three as in [StepResult]. In a snapshot, every body that is asleep has slept.
+	Slept, Woke, BrokenJoints []uint32
 
 	// With IncludeBodies: as in [StepRequest], with shape ids.
 	Removed []uint32
@@ -67,17 +69,20 @@ func (s *Scene) Watch(ctx context.Context, options WatchOptions) iter.Seq2[*Upda
 func (s *Scene) update(d *decoder, m *pb.WatchResponse) *Update {
 	d.expect(m.Instance == s.instance, otherInstance)
 	return &Update{
-		Tick:       m.Tick,
-		Time:       m.Time,
-		Snapshot:   m.Snapshot,
-		FellBehind: m.FellBehind,
-		Collisions: d.pairEvents(m.Collisions),
-		Triggers:   d.pairEvents(m.Triggers),
-		Near:       d.pairEvents(m.Near),
-		Impacts:    d.contacts(m.Impacts),
-		Removed:    unpack[uint32](d, m.Removed),
-		Put:        decodeEach(d, m.Put, (*decoder).body),
-		Moved:      unpack[uint32](d, m.Moved),
-		Poses:      d.poses(m.Poses),
+		Tick:         m.Tick,
+		Time:         m.Time,
+		Snapshot:     m.Snapshot,
+		FellBehind:   m.FellBehind,
+		Collisions:   d.pairEvents(m.Collisions),
+		Triggers:     d.pairEvents(m.Triggers),
+		Near:         d.pairEvents(m.Near),
+		Impacts:      d.contacts(m.Impacts),
+		Slept:        unpack[uint32](d, m.Slept),
+		Woke:         unpack[uint32](d, m.Woke),
+		BrokenJoints: unpack[uint32](d, m.BrokenJoints),
+		Removed:      unpack[uint32](d, m.Removed),
+		Put:          decodeEach(d, m.Put, (*decoder).body),
+		Moved:        unpack[uint32](d, m.Moved),
+		Poses:        d.poses(m.Poses),
 	}
 }

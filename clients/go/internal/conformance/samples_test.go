@@ -26,11 +26,15 @@ var fixedSamples = map[string]any{
 	"Contacts.point_counts": []any{3.0, 1.0}, "Polyhedron.face_sizes": []any{5.0, 7.0},
 }
 
-// For columns that must agree with their neighbours: two contacts of four points, and twelve hits.
+// For columns that must agree with their neighbours: two contacts of four points, and twelve rows
+// of the others.
 var sampleLengths = map[string]int{
 	"Contacts.bodies": 4, "Contacts.parts": 4, "Contacts.distances": 2, "Contacts.normals": 6,
 	"Contacts.fractions": 2, "Contacts.pairs": 2, "Contacts.separations": 4, "Contacts.point_ids": 4,
 	"RayHits.points": 36, "RayHits.normals": 36,
+	"Impulses.bodies": 24, "Impulses.parts": 24, "Impulses.points": 36, "Impulses.normals": 36,
+	"Impulses.impulses": 36, "JointStates.forces": 36, "JointStates.torques": 36,
+	"WheelStates.points": 36, "WheelStates.normals": 36,
 }
 
 // A sampler makes messages in which every field is set, each to a value of its own. Its variant

@@ -109,8 +109,7 @@ func (s *session) callByName(method, name string, request object) outcome {
 	case method == "DeleteScene":
 		return outcome{object{}, scene.Delete(s.ctx)}
 	case request["include_bodies"] == true:
-		bodies, info, err := scene.Bodies(s.ctx)
-		return outcome{object{"info": toJSON(info), "bodies": toJSON(bodies)}, err}
+		return outcomeOf(scene.Contents(s.ctx))
 	}
 	return fieldOf("info")(scene.Info(s.ctx))
 }
