@@ -18,10 +18,14 @@ export type {
   Contact,
   ContactPoint,
   Face,
+  Impulse,
+  JointState,
   PairEvent,
   RayHit,
   Rows,
   SlideEnd,
+  Velocity,
+  WheelState,
 } from "./messages/rows.js";
 export type { CallOptions, ConnectOptions, TlsOptions } from "./options.js";
 export type { MapOptions, RequestStream } from "./request_stream.js";

@@ -65,7 +65,7 @@ export class Scene {
     );
   }
 
-  /** Its options, tick and size, and its bodies if asked for. */
+  /** Its options, tick and size, and if asked for, its bodies, joints and wheels. */
   get(request: api.GetSceneRequest = {}, options?: CallOptions): Promise<api.GetSceneResponse> {
     const getting = this.#connection.within(options, (lifetime) => this.#get(request, lifetime));
     return getting.catch(this.#rethrow);

@@ -27,7 +27,9 @@ const camel = (name: string) => name.replace(/_(.)/g, (_, letter: string) => let
 function revive(key: string, value: unknown): unknown {
   if (typeof value === "string" && key !== "contains") {
     if (/^(-?Infinity|NaN)$/.test(value)) return Number(value);
-    const word = /^(?:AXIS|BODY_TYPE|DETAIL|DETECTION)_(.+)$/.exec(value)?.[1];
+    const word = /^(?:AXIS|BODY_TYPE|COMBINE|DETAIL|DETECTION|FORCE_MODE|JOINT_TYPE)_(.+)$/.exec(
+      value,
+    )?.[1];
     return word ? camel(word.toLowerCase()) : value;
   }
   if (key === "code" && typeof value === "number") return status[value];

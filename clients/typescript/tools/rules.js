@@ -6,6 +6,7 @@ export const WIDTHS = new Map([
   ["PairList.bodies", 2],
   ["Probes.selfPairs", 2],
   ["Mesh.triangles", 3],
+  ["Velocities.angular", 3],
 ]);
 
 /** Leaving one out is a mistake that the daemon would read as 0, or refuse less plainly. */
@@ -23,12 +24,16 @@ export const REQUIRED = new Set([
   "Entry.shape",
   "ExplainRequest.shapeA",
   "ExplainRequest.shapeB",
+  "Forces.bodies",
   "HeightField.columnSpacing",
   "HeightField.columns",
   "HeightField.heights",
   "HeightField.rowSpacing",
   "HeightField.rows",
   "Hull.points",
+  "Joint.body",
+  "Joint.id",
+  "JointTargets.joints",
   "Mesh.triangles",
   "Mesh.vertices",
   "Placements.poses",
@@ -41,14 +46,38 @@ export const REQUIRED = new Set([
   "Scaled.shape",
   "Slides.bodies",
   "Slides.displacements",
+  "SlipCurve.peakGrip",
+  "SlipCurve.peakSlip",
+  "SlipCurve.slideGrip",
+  "SlipCurve.slideSlip",
   "Sphere.radius",
+  "Velocities.bodies",
+  "Wheel.body",
+  "Wheel.id",
+  "WheelInputs.wheels",
 ]);
 
 /** Messages whose absence means something. Any other is filled with its defaults. */
 export const MAY_BE_ABSENT = new Set([
   "Answers.error",
+  "Body.material",
+  "Body.rigid",
   "ExplainResponse.edges",
   "GetShapeResponse.polyhedron",
+  "Joint.axis",
+  "Joint.connectedAnchor",
+  "Joint.motor",
+  "Joint.restRotation",
+  "Joint.spring",
+  "RigidBody.centerOfMass",
+  "RigidBody.inertia",
+  "RigidBody.inertiaRotation",
+  "SceneOptions.simulation",
+  "Simulation.gravity",
+  "Wheel.forward",
+  "Wheel.lateral",
+  "Wheel.longitudinal",
+  "Wheel.up",
 ]);
 
 /** The client's own business: it fills these in requests, and acts on them in responses. */
@@ -68,9 +97,13 @@ export const INPUT_TYPES = new Map([
 /** The row of each message that can be iterated, which src/messages/tables.ts makes. */
 export const ROW_TYPES = new Map([
   ["Contacts", "rows.Contact"],
+  ["Impulses", "rows.Impulse"],
+  ["JointStates", "rows.JointState"],
   ["PairEvents", "rows.PairEvent"],
   ["Polyhedron", "rows.Face"],
   ["Poses", "Pose"],
   ["RayHits", "rows.RayHit"],
   ["SlideEnds", "rows.SlideEnd"],
+  ["Velocities", "rows.Velocity"],
+  ["WheelStates", "rows.WheelState"],
 ]);

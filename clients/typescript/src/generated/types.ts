@@ -434,16 +434,16 @@ export interface RigidBodyInput {
 
 /** Of centres of mass, in world axes. */
 export interface VelocitiesInput {
-  bodies?: forms.Numbers | undefined;
+  bodies: forms.Numbers;
   /** x y z per body. In a request each is optional, and a body then keeps what it has. */
   linear?: forms.Vectors | undefined;
-  angular?: forms.Numbers | undefined;
+  angular?: forms.Vectors | undefined;
 }
 
 /** On dynamic bodies, in world axes. A body may come many times. */
 export interface ForcesInput {
   mode?: ForceMode | undefined;
-  bodies?: forms.Numbers | undefined;
+  bodies: forms.Numbers;
   /** x y z per body. Optional. */
   forces?: forms.Vectors | undefined;
   /**
@@ -472,9 +472,9 @@ export interface JointMotorInput {
 /** It is removed with either of its bodies, of which at least one is dynamic when it is put. */
 export interface JointInput {
   /** Chosen by the client. */
-  id?: number | undefined;
+  id: number;
   type?: JointType | undefined;
-  body?: number | undefined;
+  body: number;
   /** Absent: the world. */
   connected?: number | undefined;
   /** In the frame of `body`. */
@@ -504,7 +504,7 @@ export interface JointInput {
 
 /** These last until they are set again. */
 export interface JointTargetsInput {
-  joints?: forms.Numbers | undefined;
+  joints: forms.Numbers;
   /** One per joint, each of which has a spring. Optional. */
   springTargets?: forms.Numbers | undefined;
   /** One per joint, each of which has a motor. Optional. */
@@ -517,11 +517,11 @@ export interface JointTargetsInput {
  */
 export interface SlipCurveInput {
   /** Positive. */
-  peakSlip?: number | undefined;
-  peakGrip?: number | undefined;
+  peakSlip: number;
+  peakGrip: number;
   /** More than `peakSlip`. */
-  slideSlip?: number | undefined;
-  slideGrip?: number | undefined;
+  slideSlip: number;
+  slideGrip: number;
 }
 
 /**
@@ -530,8 +530,8 @@ export interface SlipCurveInput {
  */
 export interface WheelInput {
   /** Chosen by the client. */
-  id?: number | undefined;
-  body?: number | undefined;
+  id: number;
+  body: number;
   /** In the body's frame: the hub when the suspension is fully compressed. */
   mount?: forms.Vec3Like | undefined;
   /** In the body's frame, of any length but zero, and not parallel. Absent: +y and +z. */
@@ -561,7 +561,7 @@ export interface WheelInput {
 
 /** These last until they are set again. Each is one per wheel, and optional. */
 export interface WheelInputsInput {
-  wheels?: forms.Numbers | undefined;
+  wheels: forms.Numbers;
   motorTorques?: forms.Numbers | undefined;
   brakeTorques?: forms.Numbers | undefined;
   steerAngles?: forms.Numbers | undefined;
@@ -814,7 +814,7 @@ export interface SceneOptions {
    * The scene moves its own dynamic bodies: each step but the first advances them by the time since
    * the last. Without it, every field that is marked "Simulated" is INVALID_ARGUMENT or empty.
    */
-  simulation: Simulation;
+  simulation?: Simulation;
 }
 
 export interface Body {
@@ -850,9 +850,9 @@ export interface Body {
    * Simulated, and only of a dynamic body, which has no parent. What descends from one is carried
    * by it, and pushes nothing. GetScene gives the present velocities.
    */
-  rigid: RigidBody;
+  rigid?: RigidBody;
   /** Simulated. */
-  material: Material;
+  material?: Material;
 }
 
 /** Pairs of body ids, lower id first, in ascending order. */
@@ -1045,7 +1045,7 @@ export interface ImportSceneResponse {
 /** A step's time is cut into equal intervals, each of which finds contacts, and those into substeps. */
 export interface Simulation {
   /** Absent: 9.81 along -y. */
-  gravity: Vec3;
+  gravity?: Vec3;
   /**
    * At least so many. Contacts and joints get stiffer with its square. From 30 to 100,000.
    * Absent: 960.
@@ -1103,14 +1103,14 @@ export interface RigidBody {
   mass?: number;
   density?: number;
   /** In the body's frame. Absent: the shape's centroid. */
-  centerOfMass: Vec3;
+  centerOfMass?: Vec3;
   /**
    * The three principal moments, all positive. Absent: those of the shape, about its centroid.
    * A shape with no volume needs this and `mass`.
    */
-  inertia: Vec3;
+  inertia?: Vec3;
   /** Turns the body's axes into those of `inertia`, which it needs. */
-  inertiaRotation: Quat;
+  inertiaRotation?: Quat;
   /** Of the centre of mass, in world axes. Each is 0 along a locked axis, and within its limit. */
   velocity: Vec3;
   angularVelocity: Vec3;
@@ -1130,7 +1130,7 @@ export interface RigidBody {
 }
 
 /** Of centres of mass, in world axes. */
-export interface Velocities {
+export interface Velocities extends rows.Rows<rows.Velocity> {
   bodies: Uint32Array;
   /** x y z per body. In a request each is optional, and a body then keeps what it has. */
   linear: Float32Array;
@@ -1138,7 +1138,7 @@ export interface Velocities {
 }
 
 /** One row for each contact point at which the simulation pushed during a step, by body A, then B. */
-export interface Impulses {
+export interface Impulses extends rows.Rows<rows.Impulse> {
   /** A then B per row, the lower id first. */
   bodies: Uint32Array;
   /** These two as in Contacts. */
@@ -1177,21 +1177,21 @@ export interface Joint {
   /** In the frame of `body`. */
   anchor: Vec3;
   /** In the frame of `body`, of any length but zero. Absent: +x. */
-  axis: Vec3;
+  axis?: Vec3;
   /** In the frame of `connected`. Absent: where `anchor` is at this step's start. */
-  connectedAnchor: Vec3;
+  connectedAnchor?: Vec3;
   /**
    * The rotation of `body` in the frame of `connected` at which the joint is not turned.
    * Absent: the one at this step's start.
    */
-  restRotation: Quat;
+  restRotation?: Quat;
   /** Limits on the position. */
   lower?: number;
   upper?: number;
   /** Of a ball joint: how far the axis may swing from where it rests, from 0 to pi. */
   maxSwing?: number;
-  spring: JointSpring;
-  motor: JointMotor;
+  spring?: JointSpring;
+  motor?: JointMotor;
   /** It breaks, and is removed, once its mean over an interval is more than either. Positive. */
   breakForce?: number;
   breakTorque?: number;
@@ -1200,7 +1200,7 @@ export interface Joint {
 }
 
 /** In ascending order of id. */
-export interface JointStates {
+export interface JointStates extends rows.Rows<rows.JointState> {
   joints: Uint32Array;
   /** One per joint; 0 for a fixed one. */
   positions: Float32Array;
@@ -1233,8 +1233,8 @@ export interface Wheel {
   /** In the body's frame: the hub when the suspension is fully compressed. */
   mount: Vec3;
   /** In the body's frame, of any length but zero, and not parallel. Absent: +y and +z. */
-  up: Vec3;
-  forward: Vec3;
+  up?: Vec3;
+  forward?: Vec3;
   /** Positive. Absent: 0.35. */
   radius?: number;
   /** Positive. It gives the wheel a disc's inertia, and adds nothing to the body. Absent: 20. */
@@ -1246,9 +1246,9 @@ export interface Wheel {
   /** Force per speed of compression. Absent: half of what stops it from overshooting. */
   damping?: number;
   /** Slip is the tread's speed over the ground, over the hub's. Absent: 1 at 0.15, 0.8 from 0.6. */
-  longitudinal: SlipCurve;
+  longitudinal?: SlipCurve;
   /** Slip is the speed sideways over that forwards. Absent: 1 at 0.15, 0.8 from 0.6. */
-  lateral: SlipCurve;
+  lateral?: SlipCurve;
   /** Positive drives forwards. */
   motorTorque: number;
   /** 0 or more. */
@@ -1261,7 +1261,7 @@ export interface Wheel {
  * In ascending order of id, with one entry per wheel unless it says otherwise. Where a wheel is not
  * grounded, all that is about the ground is 0.
  */
-export interface WheelStates {
+export interface WheelStates extends rows.Rows<rows.WheelState> {
   wheels: Uint32Array;
   /** How far the hub is below its mount. */
   extensions: Float32Array;

@@ -74,3 +74,53 @@ export interface Face {
   indices: number[];
   normal: Vec3;
 }
+
+/** Of a centre of mass, in world axes. */
+export interface Velocity {
+  linear: Vec3;
+  angular: Vec3;
+}
+
+/** A contact point at which a simulation pushed during a step. */
+export interface Impulse {
+  /** Body ids, the lower first. */
+  a: number;
+  b: number;
+  partA: number;
+  partB: number;
+  /** As a `ContactPoint`'s `id`. */
+  pointId: number;
+  point: Vec3;
+  /** From A towards B. */
+  normal: Vec3;
+  /** All that B got there, friction included. A got the opposite. */
+  impulse: Vec3;
+}
+
+export interface JointState {
+  joint: number;
+  /** An angle or a length, by the joint's type; 0 for a fixed one. */
+  position: number;
+  /** The mean on the joint's `body` in the last interval, in world axes, about its anchor. */
+  force: Vec3;
+  torque: Vec3;
+}
+
+export interface WheelState {
+  wheel: number;
+  /** How far the hub is below its mount. */
+  extension: number;
+  /** Positive rolls forwards. */
+  spinAngle: number;
+  spinSpeed: number;
+  /** Where this is false, the rest is 0. */
+  grounded: boolean;
+  groundBody: number;
+  point: Vec3;
+  /** Out of the ground. */
+  normal: Vec3;
+  /** The force with which it presses on the ground. */
+  load: number;
+  longitudinalSlip: number;
+  lateralSlip: number;
+}

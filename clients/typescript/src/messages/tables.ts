@@ -1,6 +1,17 @@
 // Reads a message's columns row by row. A row is made only when it is asked for.
 import type * as api from "../generated/types.js";
-import type { Contact, Face, PairEvent, RayHit, Rows, SlideEnd } from "./rows.js";
+import type {
+  Contact,
+  Face,
+  Impulse,
+  JointState,
+  PairEvent,
+  RayHit,
+  Rows,
+  SlideEnd,
+  Velocity,
+  WheelState,
+} from "./rows.js";
 import type { Fields } from "./schema.js";
 
 interface Reader<Row> {
@@ -125,13 +136,62 @@ function readSlideEnds(ends: api.SlideEnds): Reader<SlideEnd> {
   return { length: ends.blocked.length, row };
 }
 
+function readVelocities({ linear, angular }: api.Velocities): Reader<Velocity> {
+  const row = (i: number) => ({ linear: vector(linear, i), angular: vector(angular, i) });
+  return { length: linear.length / 3, row };
+}
+
+function readImpulses(pushes: api.Impulses): Reader<Impulse> {
+  const row = (i: number) => ({
+    ...pair(pushes.bodies, i),
+    partA: cell(pushes.parts, 2 * i),
+    partB: cell(pushes.parts, 2 * i + 1),
+    pointId: cell(pushes.pointIds, i),
+    point: vector(pushes.points, i),
+    normal: vector(pushes.normals, i),
+    impulse: vector(pushes.impulses, i),
+  });
+  return { length: pushes.pointIds.length, row };
+}
+
+function readJointStates(states: api.JointStates): Reader<JointState> {
+  const row = (i: number) => ({
+    joint: cell(states.joints, i),
+    position: cell(states.positions, i),
+    force: vector(states.forces, i),
+    torque: vector(states.torques, i),
+  });
+  return { length: states.joints.length, row };
+}
+
+function readWheelStates(states: api.WheelStates): Reader<WheelState> {
+  const row = (i: number) => ({
+    wheel: cell(states.wheels, i),
+    extension: cell(states.extensions, i),
+    spinAngle: cell(states.spinAngles, i),
+    spinSpeed: cell(states.spinSpeeds, i),
+    grounded: cell(states.grounded, i) !== 0,
+    groundBody: cell(states.groundBodies, i),
+    point: vector(states.points, i),
+    normal: vector(states.normals, i),
+    load: cell(states.loads, i),
+    longitudinalSlip: cell(states.longitudinalSlips, i),
+    lateralSlip: cell(states.lateralSlips, i),
+  });
+  return { length: states.wheels.length, row };
+}
+
 const READERS: Partial<Record<string, (columns: never) => Reader<unknown>>> = {
   Contacts: readContacts,
+  Impulses: readImpulses,
+  JointStates: readJointStates,
   PairEvents: readPairEvents,
   Polyhedron: readPolyhedron,
   Poses: readPoses,
   RayHits: readRayHits,
   SlideEnds: readSlideEnds,
+  Velocities: readVelocities,
+  WheelStates: readWheelStates,
 };
 
 /** Its own properties are the columns alone, so it can be logged, cloned and sent back. */
