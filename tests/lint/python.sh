@@ -8,3 +8,4 @@ clients/python/environment.sh
 check=(mypy --no-error-summary --python-executable "$PWD/build/python-env/bin/python")
 cd clients/python
 "${check[@]}" src examples/robot_cell.py examples/game_server/*.py tests/typed_use.py
+"${check[@]}" examples/conveyor/*.py

@@ -44,3 +44,16 @@ def test_the_game_server_rewinds_shots_and_stops_the_cheat():
     assert set(rewound) == {"the head", "level", "another player"}
     assert rewound["the head"] > max(100, 4 * present["the head"])
     assert "64 players, 60 ticks" in text
+
+
+def test_the_conveyor_counts_every_parcel_and_diverts_just_the_tall_ones():
+    text = output(EXAMPLES / "conveyor", "--parcels", "14", "--fast")
+    assert re.match(r'Watch the scene "conveyor" at http://127\.0\.0\.1:[1-9]', text)
+    arrivals = re.findall(r"([\d.]+) s: (\w+) parcel (\d+) is in the (\w+) bin", text)
+    assert sorted(int(parcel) for _, _, parcel, _ in arrivals) == list(range(100, 114))
+    sorted_to = {(kind, bin) for _, kind, _, bin in arrivals}
+    assert sorted_to == {("flat", "end"), ("small", "end"), ("tall", "side")}
+    assert "The counter saw 14 of 14 parcels." in text
+    # One drops every 1.5 s. It rides 7.5 m at 1 m/s, and falls for under a second at each end.
+    for time, _, parcel, bin in arrivals:
+        assert bin == "side" or 7.5 < float(time) - 1.5 * (int(parcel) - 100) < 9.5
