@@ -1,6 +1,7 @@
 """Between the conformance cases' JSON and the client's public types."""
 
 import dataclasses
+import math
 
 import numpy as np
 
@@ -19,10 +20,27 @@ KINDS = {
     "scaled": hullwire.Scaled,
 }
 ENUMS = {"axis": "AXIS_", "up": "AXIS_", "type": "BODY_TYPE_", "detection": "DETECTION_"}
-ENUMS["detail"] = "DETAIL_"
+ENUMS |= {"detail": "DETAIL_", "mode": "FORCE_MODE_"}
+ENUMS |= {"friction_combine": "COMBINE_", "bounce_combine": "COMBINE_"}
+RECORDS = {
+    "put": hullwire.Body,
+    "simulation": hullwire.Simulation,
+    "rigid": hullwire.RigidBody,
+    "material": hullwire.Material,
+    "put_joints": hullwire.Joint,
+    "spring": hullwire.JointSpring,
+    "motor": hullwire.JointMotor,
+    "joint_targets": hullwire.JointTargets,
+    "put_wheels": hullwire.Wheel,
+    "longitudinal": hullwire.SlipCurve,
+    "lateral": hullwire.SlipCurve,
+    "wheel_inputs": hullwire.WheelInputs,
+    "velocities": hullwire.Velocities,
+    "forces": hullwire.Forces,
+}
 VECTORS = {"half_extents", "scale", "bounds_min", "bounds_max", "centroid", "normal", "position"}
 WIDTHS = {"points": 3, "vertices": 3, "triangles": 3, "origins": 3, "displacements": 3}
-WIDTHS["self_pairs"] = 2
+WIDTHS |= {"self_pairs": 2, "linear": 3, "angular": 3, "forces": 3, "torques": 3}
 
 
 def pose(fields):
@@ -58,7 +76,7 @@ def arguments(fields):
     """The keyword arguments that say what a message does."""
     options = {}
     for key, value in fields.items():
-        if key in ("bodies", "view", "options"):
+        if key in ("bodies", "view", "options") and isinstance(value, dict):
             options |= arguments(value)
         elif key == "pairs":
             options[key] = np.reshape(value["bodies"], (-1, 2))
@@ -66,8 +84,8 @@ def arguments(fields):
             options["pairs"] = "all"
         elif key in ("margin", "margins"):
             options["margin"] = np.array(value, float)
-        elif key == "put":
-            options[key] = [hullwire.Body(**arguments(body)) for body in value]
+        elif key.endswith("_rotation") and "w" in value:
+            options[key.replace("_rotation", "_xyzw")] = [value[axis] for axis in "xyzw"]
         elif key != "scene":
             options[key] = _argument(key, value)
     return options
@@ -80,17 +98,27 @@ def _argument(key, value):
         return poses(value)
     if key.startswith("pose"):
         return pose(value)
+    if key.startswith("lock_"):
+        return "".join(axis for axis, locked in value.items() if locked)
     if isinstance(value, dict):
-        return list(value.values())
+        return RECORDS[key](**arguments(value)) if key in RECORDS else list(value.values())
+    if key in RECORDS and all(isinstance(entry, dict) for entry in value):
+        return [_argument(key, entry) for entry in value]
     if key in ENUMS:
-        return value.removeprefix(ENUMS[key]).lower()
-    return np.reshape(value, (-1, WIDTHS[key])) if key in WIDTHS else value
+        return value.removeprefix("JOINT_TYPE_").removeprefix(ENUMS[key]).lower()
+    if key not in WIDTHS:
+        return value
+    return np.reshape([math.nan if entry == "NaN" else entry for entry in value], (-1, WIDTHS[key]))
 
 
 def plain(value, key=""):
     """A result, as the response that it came from."""
     if key in VECTORS or key == "rotation":
         return dict(zip("xyzw", value.tolist(), strict=False))
+    if isinstance(value, tuple):
+        return dict(zip("xyzw", value, strict=False))
+    if key.startswith("lock_"):
+        return {axis: axis in value for axis in "xyz"}
     if key in ENUMS:
         return ENUMS[key] + value.upper()
     if isinstance(value, np.ndarray):
@@ -119,6 +147,13 @@ def _other_fields(value):
         case hullwire.Polyhedron():
             sizes = [len(face) for face in value.faces]
             return {"face_sizes": sizes, "face_vertices": plain(np.concatenate(value.faces))}
+        case hullwire.RigidBody():
+            return {"inertia_rotation": plain(value.inertia_xyzw)}
+        case hullwire.Joint():
+            return {
+                "type": f"JOINT_TYPE_{value.type.upper()}",
+                "rest_rotation": plain(value.rest_xyzw),
+            }
         case hullwire.StepResult():
             try:
                 return {"answers": plain(value.answers)}

@@ -40,8 +40,7 @@ class Runner:
             case "CreateScene":
                 return self.keep(client.create_scene(name, **arguments(request)))
             case "GetScene":
-                scene = client.open_scene(name)
-                return {"info": plain(scene.info()), "bodies": plain(scene.bodies())}
+                return plain(client.open_scene(name).contents())
             case "ListScenes":
                 return {"scenes": plain(client.list_scenes())}
             case "DeleteScene":

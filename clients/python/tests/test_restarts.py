@@ -88,3 +88,28 @@ def test_the_manuals_way_to_resynchronise(patient, server):
     scene, step = manual["step"](patient, scene, world, time=2, moved=[2], poses=[[5, 0, 0]])
     assert (step.tick, step.time) == (2, 2)
     assert {body.id: body.pose.position[0] for body in scene.bodies()} == {2: 5, 3: 0}
+
+
+def test_a_simulation_goes_on_from_its_checkpoint_and_a_watcher_learns_what_sleeps(patient, server):
+    scene = patient.create_scene("arena", durable=True, simulation=hullwire.Simulation())
+    balls = [Body(id, "ball", (2 * id, 0, 0), type="dynamic") for id in (1, 2)]
+    pendulum = hullwire.Joint(7, 1, type="ball", anchor=(-1, 0, 0))
+    scene.step(time=0, put=balls, put_joints=[pendulum], sleep=[2])
+    scene.step(time=0.25)
+    with scene.watch() as watch:
+        watch.receive()
+        server.stop(signal.SIGTERM)
+        server.start()
+        snapshot = watch.receive()
+        assert (snapshot.snapshot, snapshot.slept.tolist()) == (True, [2])
+
+    push = {"time": 0.5, "forces": [hullwire.Forces(1, (0, 0, 1), mode="velocity_change")]}
+    lost = scene.step(**push)
+    server.stop(signal.SIGKILL)
+    server.start()
+    with pytest.raises(hullwire.TicksLostError):
+        scene.contents()
+    scene = patient.open_scene("arena")
+    kept = scene.contents()
+    assert (kept.info.time, kept.joints[0].id, kept.asleep.tolist()) == (0.25, 7, [2])
+    assert scene.step(**push).poses.positions.tolist() == lost.poses.positions.tolist()

@@ -34,9 +34,12 @@ from hullwire._types.bodies import Body
 from hullwire._types.collisions import Collisions
 from hullwire._types.contacts import Contact, Contacts, Detail
 from hullwire._types.explanations import AxisQuery, Explanation
+from hullwire._types.joints import Joint, JointMotor, JointSpring, JointStates, JointTargets
+from hullwire._types.motion import Forces, Impulses, Velocities
 from hullwire._types.poses import Pose, PoseLike, Poses, PosesLike
 from hullwire._types.queries import Probes, Query, Rays, Slides
-from hullwire._types.scene_info import SceneInfo, SceneOptions
+from hullwire._types.rigid_bodies import Material, RigidBody
+from hullwire._types.scene_info import SceneContents, SceneInfo, SceneOptions, Simulation
 from hullwire._types.server_info import ServerInfo
 from hullwire._types.shape_info import Polyhedron, ShapeInfo, ShapeRef
 from hullwire._types.shape_messages import StoredShape
@@ -55,6 +58,7 @@ from hullwire._types.shapes import (
     Sphere,
 )
 from hullwire._types.steps import PairEvents, SceneUpdate, StepResult
+from hullwire._types.wheels import SlipCurve, Wheel, WheelInputs, WheelStates
 from hullwire._wire.channel import Tls
 
 __version__ = "0.1.0"
@@ -85,10 +89,18 @@ __all__ = [
     "Detail",
     "Explanation",
     "FailedPreconditionError",
+    "Forces",
     "HeightField",
     "Hull",
     "HullwireError",
+    "Impulses",
     "InvalidArgumentError",
+    "Joint",
+    "JointMotor",
+    "JointSpring",
+    "JointStates",
+    "JointTargets",
+    "Material",
     "Mesh",
     "NotFoundError",
     "PairEvents",
@@ -105,8 +117,10 @@ __all__ = [
     "RayHits",
     "Rays",
     "ResourceExhaustedError",
+    "RigidBody",
     "Scaled",
     "Scene",
+    "SceneContents",
     "SceneInfo",
     "SceneLostError",
     "SceneOptions",
@@ -116,8 +130,10 @@ __all__ = [
     "ShapeInfo",
     "ShapeLike",
     "ShapeRef",
+    "Simulation",
     "SlideEnds",
     "Slides",
+    "SlipCurve",
     "Sphere",
     "StepResult",
     "StepStream",
@@ -125,7 +141,11 @@ __all__ = [
     "TicksLostError",
     "Tls",
     "UnavailableError",
+    "Velocities",
     "Watch",
+    "Wheel",
+    "WheelInputs",
+    "WheelStates",
     "connect",
     "connect_async",
     "decompose",

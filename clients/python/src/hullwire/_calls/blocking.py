@@ -90,6 +90,7 @@ class Scene(Blocking[AsyncScene]):
     watch = wrapping(AsyncScene.watch, Watch)
     info = blocking(AsyncScene.info)
     bodies = blocking(AsyncScene.bodies)
+    contents = blocking(AsyncScene.contents)
     export = blocking(AsyncScene.export)
     delete = blocking(AsyncScene.delete)
 

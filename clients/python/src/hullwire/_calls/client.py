@@ -17,7 +17,7 @@ from hullwire._types.collisions import (
 )
 from hullwire._types.explanations import Explanation, decode_explanation
 from hullwire._types.poses import PoseLike, PosesLike, as_pose, encode_pose
-from hullwire._types.scene_info import SceneInfo, decode_scene_info
+from hullwire._types.scene_info import SIMULATION, SceneInfo, Simulation, decode_scene_info
 from hullwire._types.server_info import ServerInfo, decode_server_info
 from hullwire._types.shape_info import (
     ShapeInfo,
@@ -178,6 +178,7 @@ class AsyncClient:
         dynamic_contacts_only: bool = False,
         idle_seconds: float = 0,
         durable: bool = False,
+        simulation: Simulation | None = None,
         timeout: float | None = None,
     ) -> AsyncScene:
         """Makes a scene, or opens the one that has this name and these SceneOptions."""
@@ -188,6 +189,7 @@ class AsyncClient:
             "dynamic_contacts_only": bool(dynamic_contacts_only),
             "idle_seconds": arrays.number(idle_seconds, "idle_seconds"),
             "durable": bool(durable),
+            "simulation": SIMULATION.encode_optional(simulation, "simulation"),
         }
         fields = {"scene": _text(name, "name"), "options": options}
         return self._handle(await self._call("CreateScene", fields, timeout))

@@ -9,9 +9,9 @@ from hullwire._calls.streams import AsyncQueryStream, AsyncStepStream
 from hullwire._calls.watch import AsyncWatch
 from hullwire._errors import HullwireError
 from hullwire._types.answers import Answers, decode_answers
-from hullwire._types.bodies import Body, decode_body
+from hullwire._types.bodies import Body
 from hullwire._types.queries import Query, encode_queries
-from hullwire._types.scene_info import SceneInfo, decode_scene_info
+from hullwire._types.scene_info import SceneContents, SceneInfo, decode_contents, decode_scene_info
 from hullwire._types.steps import StepOptions, StepResult, decode_step, step_request
 
 if TYPE_CHECKING:
@@ -54,6 +54,18 @@ class AsyncScene:
         queries: Rays, Probes and Slides to answer after the step.
         numbered: a numbered step is safe to retry, and raises AbortedError if someone else has
             stepped the scene. Pass False where several clients step one scene.
+
+        With a simulation, these are applied next, in this order. It then advances by the time
+        since the last step.
+
+        remove_joints, remove_wheels: their ids.
+        put_joints, put_wheels: Joint and Wheel objects to add or replace.
+        joint_targets, wheel_inputs, velocities: a JointTargets, a WheelInputs and a Velocities.
+        forces: a list of Forces.
+        wake: ids of bodies.
+        sleep: ids of bodies that stop and sleep at the step's end, with their islands.
+        paused: the time passes, but the simulation does not advance.
+        report_velocities: fills the result's `velocities`.
         """
         state, deadline = self._state, self._deadline(timeout)
         fields = state.addressed(step_request(**changes))
@@ -89,8 +101,11 @@ class AsyncScene:
         return decode_scene_info((await self._state.get(self._deadline(timeout))).info)
 
     async def bodies(self, *, timeout: float | None = None) -> list[Body]:
-        response = await self._state.get(self._deadline(timeout), include_bodies=True)
-        return [decode_body(body) for body in response.bodies]
+        return (await self.contents(timeout=timeout)).bodies
+
+    async def contents(self, *, timeout: float | None = None) -> SceneContents:
+        """The bodies, with a simulation's joints and wheels and what sleeps."""
+        return decode_contents(await self._state.get(self._deadline(timeout), include_bodies=True))
 
     async def export(self, *, include_history: bool = False, timeout: float | None = None) -> bytes:
         """An archive of the scene with its shapes, for Client.import_scene."""

@@ -1,6 +1,7 @@
 """Checks users' arrays, and turns arrays into the wire's columns and back."""
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -24,6 +25,11 @@ LARGEST_INDEX = 2**32 - 1
 def check_ordered(value: object, name: str) -> None:
     if isinstance(value, set | frozenset):
         raise TypeError(f"{name} is a set, but its order matters; pass a list")
+
+
+def check_type(value: object, name: str, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} is a {type(value).__name__}, not a {kind.__name__}")
 
 
 def numbers(value: ArrayLike, name: str) -> NDArray[Any]:
@@ -118,7 +124,30 @@ def to_column(array: NDArray[Any] | None, dtype: np.dtype[Any]) -> Column:
     return (array.astype(dtype, copy=False).tobytes(),)
 
 
+def keyed_columns(
+    table: object, name: str, kind: type, key: str, columns: Mapping[str, np.dtype[Any]], *row: int
+) -> Fields:
+    """A table's ids, and each of its `columns` that is not None, with one row for all or each."""
+    check_type(table, name, kind)
+    ids = indices(getattr(table, key), f"{name}.{key}")
+    fields = {key: to_column(ids, INDEX)}
+    for column, dtype in columns.items():
+        if (given := getattr(table, column)) is not None:
+            path = f"{name}.{column}"
+            values = one_or_each(rows(given, path, *row), path, len(ids), key)
+            fields[column] = to_column(values, dtype)
+    return fields
+
+
+@functools.cache
+def _no_rows(dtype: np.dtype[Any], *row: int) -> NDArray[Any]:
+    """Read-only, so all can share it. Most columns of most responses are empty."""
+    return np.frombuffer(b"", dtype).reshape(-1, *row)
+
+
 def from_column(column: Column, dtype: np.dtype[Any], *row: int) -> NDArray[Any]:
+    if not column:
+        return _no_rows(dtype, *row)
     return np.frombuffer(b"".join(column), dtype).reshape(-1, *row)
 
 

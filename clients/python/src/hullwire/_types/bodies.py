@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from hullwire._types import arrays
 from hullwire._types.arrays import INDEX, LARGEST_INDEX, Indices
 from hullwire._types.poses import Pose, PoseLike, as_pose, decode_pose, encode_pose
+from hullwire._types.rigid_bodies import MATERIAL, RIGID_BODY, Material, RigidBody
 from hullwire._types.shape_info import ShapeRef, reference
 from hullwire._wire.contract import Fields, Message
 
@@ -25,7 +26,7 @@ class Body:
     static, they share a `group` other than 0, or one lists the other in `ignore`. A `trigger`
     raises events but makes no contact. `detection` says how its motion between steps is checked.
     `margin` adds to the scene's. With a `parent`, it moves with that body, in whose frame its
-    pose then is.
+    pose then is. `material`, and a dynamic body's `rigid`, are for a scene with a simulation.
     """
 
     id: int
@@ -40,6 +41,8 @@ class Body:
     ignore: Indices
     margin: float
     parent: int | None
+    rigid: RigidBody | None
+    material: Material | None
 
     def __init__(
         self,
@@ -56,6 +59,8 @@ class Body:
         ignore: ArrayLike = (),
         margin: float = 0,
         parent: int | None = None,
+        rigid: RigidBody | None = None,
+        material: Material | None = None,
     ) -> None:
         self.id = arrays.index(id, "id")
         self.shape = reference(shape, "shape")
@@ -69,11 +74,12 @@ class Body:
         self.ignore = arrays.index_set(ignore, "ignore")
         self.margin = arrays.number(margin, "margin")
         self.parent = None if parent is None else arrays.index(parent, "parent")
+        self.rigid = rigid
+        self.material = material
 
 
 def encode_body(body: Body, name: str) -> Fields:
-    if not isinstance(body, Body):
-        raise TypeError(f"{name} is a {type(body).__name__}, not a Body")
+    arrays.check_type(body, name, Body)
     # Any field may have been assigned since, as when a body that was read is changed and put.
     return vars(body) | {
         "shape": reference(body.shape, f"{name}.shape"),
@@ -81,6 +87,8 @@ def encode_body(body: Body, name: str) -> Fields:
         "type": arrays.choice(body.type, f"{name}.type", BODY_TYPES),
         "detection": arrays.choice(body.detection, f"{name}.detection", DETECTIONS),
         "ignore": arrays.to_column(arrays.index_set(body.ignore, f"{name}.ignore"), INDEX),
+        "rigid": RIGID_BODY.encode_optional(body.rigid, f"{name}.rigid"),
+        "material": MATERIAL.encode_optional(body.material, f"{name}.material"),
     }
 
 
@@ -98,4 +106,6 @@ def decode_body(message: Message) -> Body:
         ignore=arrays.from_column(message.ignore, INDEX),
         margin=message.margin,
         parent=message.parent if message.HasField("parent") else None,
+        rigid=RIGID_BODY.decode_optional(message, "rigid"),
+        material=MATERIAL.decode_optional(message, "material"),
     )
