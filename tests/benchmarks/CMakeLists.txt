@@ -3,8 +3,9 @@
 set(HULLWIRE_PEERS "" CACHE PATH "The conda-forge environment that holds the benchmark's peers")
 
 add_custom_target(benchmarks)
-add_library(bench_rounds STATIC adapters/invocation.cc adapters/pair_workload.cc adapters/rounds.cc
-                                adapters/scene_workload.cc adapters/set_workload.cc)
+add_library(
+  bench_rounds STATIC adapters/invocation.cc adapters/pair_workload.cc adapters/pile_workload.cc
+                      adapters/rounds.cc adapters/scene_workload.cc adapters/set_workload.cc)
 target_include_directories(bench_rounds PUBLIC adapters)
 
 # An adapter is a source file or a folder of them.

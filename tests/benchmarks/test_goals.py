@@ -16,6 +16,7 @@ from bench.report import COLUMNS
 ROWS = {row.name: row for row in plan.all_rows(["sse4.2", "avx2", "avx512"])}
 RIGHT = Accuracy(0, 0, 0)
 RAYS = "rays/rays/swarm-10000-present"
+SETTLING = ("largest_penetration", "mean_penetration", "median_jitter", "rms_jitter")
 
 
 def result(name, times, accuracy=RIGHT, figures=None):
@@ -33,7 +34,8 @@ def stand(*results):
 
 @pytest.fixture
 def whole_run():
-    figures = dict.fromkeys(("allocations", "history", "growth a step", "resident", "p99"), 1)
+    names = ("allocations", "history", "growth a step", "resident", "p99", *SETTLING)
+    figures = dict.fromkeys(names, 1)
     assert figures.keys() <= COLUMNS.keys()
     return goals.standings(
         (row, [Measurement(e, 1 if e.ours else 4, RIGHT, figures) for e in row.engines])
@@ -84,6 +86,12 @@ def test_an_inspectors_cost_is_a_share_of_the_step_without_it():
     assert stand(result("inspector/steps/swarm-10000", [50, 53])) == [(6, False)]
 
 
+def test_a_pile_must_settle_as_well_as_jolts():
+    figures = [dict(zip(SETTLING, each, strict=True)) for each in ((2, 4, 8, 1), (1, 4, 0, 3))]
+    piles = result("pile/simulation/pile-1000", [10, 2, 3], figures=[*figures, {}])
+    assert stand(piles) == [(5, True), (0.5, True), (1, True), (0, True), (3, False)]
+
+
 def test_wrong_answers_meet_no_goal():
     standings = goals.standings([result(RAYS, [8, 2, 3, 4], Accuracy(7, 0.5, 0))])
     assert list(goals.table(standings))[-1].endswith("| At most 2 x | 2 | **No** | 7 | 5.0e-01 |")
@@ -112,6 +120,7 @@ def test_publishing_replaces_only_what_lies_between_the_markers(project, whole_r
     assert (project / publish.MANUAL).read_bytes() == codecs.BOM_UTF8 + expected
     readme = (project / publish.README).read_text()
     assert "| swarm-1000, all manifolds | 4.0 x Jolt |" in readme
+    assert "| Simulated pile of 1,000 rocks | 4.0 x Jolt |" in readme
     assert f"]({publish.CHART})" in readme
     assert (project / publish.CHART).read_text() == chart.draw(whole_run)
 

@@ -26,7 +26,7 @@ struct Touch {
   float distance;
 };
 
-// Answers or touches, as the judge reads them.
+// Answers, touches or poses, as the judge reads them.
 struct Records {
   template <class T>
   Records(const std::vector<T>& rows)

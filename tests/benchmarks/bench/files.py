@@ -4,6 +4,7 @@ FAMILY.shapes       u32 shape count; per shape: u32 kind, f32 radius, u32 point 
                     u32 triangle count, u32 a b c
 FAMILY-KIND.sweeps  u32 pair count, then SWEEP records
 swarm-N-KIND.rays   u32 ray count, then RAY records
+pile-N.pile         u32 slab count, then SLAB records; u32 rock count, then ROCK records
 FAMILY-KIND.sets    four lists, each after its u32 count: u32 shape per link; u32 link a, link b per
                     pair; f32 pose[7] per set and link; f32 Sets.distances
 """
@@ -18,7 +19,7 @@ from typing import BinaryIO
 
 import numpy as np
 from geometry import Array
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 from workloads import PAIR, u32
 
 from bench.failure import BenchmarkError
@@ -43,6 +44,10 @@ RAY = np.dtype(
     [("origin", "<f4", 3), ("motion", "<f4", 3), ("time", "<f8"), ("fractions", "<f4", 3)]
 )
 FRAMES_PER_SECOND = 60
+
+# A box along the axes.
+SLAB = np.dtype([("centre", "<f4", 3), ("half_extents", "<f4", 3)])
+ROCK = np.dtype([("hull", "<u4"), ("pose", "<f4", 7)])
 
 
 class Kind(enum.IntEnum):
@@ -77,6 +82,14 @@ class Swarm:
 
 
 @dataclass(frozen=True)
+class Pile:
+    # The pit's floor and walls.
+    slabs: Records
+    # At the start.
+    rocks: Records
+
+
+@dataclass(frozen=True)
 class Sets:
     """A robot's configurations."""
 
@@ -90,7 +103,7 @@ class Sets:
     distances: Array
 
 
-def _read(file: BinaryIO, kind: str, count: int = 1) -> np.ndarray:
+def _read(file: BinaryIO, kind: DTypeLike, count: int = 1) -> np.ndarray:
     values = np.fromfile(file, kind, count)
     if len(values) < count:
         raise BenchmarkError(f"{file.name} ends early; delete it to have it written again")
@@ -102,6 +115,15 @@ def read_swarm(path: Path) -> Swarm:
         bodies, frames = map(int, _read(file, "<u4", 2))
         hulls = _read(file, "<u4", bodies).astype(np.intp)
         return Swarm(hulls, _read(file, "<f4", frames * bodies * 7).reshape(frames, bodies, 7))
+
+
+def read_pile(path: Path) -> Pile:
+    with path.open("rb") as file:
+        return Pile(*(_read(file, kind, int(_read(file, "<u4")[0])) for kind in (SLAB, ROCK)))
+
+
+def write_pile(path: Path, pile: Pile) -> None:
+    _write(path, [u32(len(pile.slabs)), pile.slabs, u32(len(pile.rocks)), pile.rocks])
 
 
 def read_sets(path: Path) -> Sets:

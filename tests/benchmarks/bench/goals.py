@@ -10,6 +10,7 @@ from bench.measure import Measurement, Result
 
 # Of a row's engines, those of hullwire that stand for it by default. The first is the widest.
 IN_PROCESS = "hullwire*"
+PILE = "pile/simulation/pile-1000"
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,11 @@ def _history(bodies: str, engine: str, most: float) -> Goal:
     return Goal(title, row, "history", most, "bytes", at_most=True, engine=engine)
 
 
+def _settling(what: str, figure: str) -> Goal:
+    against = (operator.truediv, "Jolt")
+    return Goal(f"The pile's {what}", PILE, figure, 1, "x Jolt's", at_most=True, against=against)
+
+
 def _client(title: str, engine: str, other: str, target: float, unit: str) -> Goal:
     return Goal(
         title,
@@ -112,6 +118,11 @@ GOALS = (
     _swarm_over("TCP", headline=True),
     _swarm_over("a Unix socket", headline=False),
     _jolt("Nearest-hit rays into swarm-10000", "rays/rays/swarm-10000-present", 3.2, headline=True),
+    _jolt("Simulated pile of 1,000 rocks", PILE, 4, headline=True),
+    _settling("largest penetration", "largest_penetration"),
+    _settling("mean penetration", "mean_penetration"),
+    _settling("median jitter", "median_jitter"),
+    _settling("RMS jitter", "rms_jitter"),
     Goal("Panda self-collision, exact hulls", "robot/self-collision/panda-hulls-posed",
          "fastest peer", 5, "x the faster of Coal and FCL", headline=True),
     Goal("Two workers against one", "workers/manifolds/rock12-touching",

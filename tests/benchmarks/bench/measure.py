@@ -1,7 +1,7 @@
-"""From a row's rounds to its figures. The first round is judged, but not counted."""
+"""From a row's rounds to its figures. The first round is judged, but only a pile's is counted."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from statistics import median
 
 import numpy as np
@@ -9,16 +9,18 @@ import numpy as np
 from bench import files
 from bench.engines import Engine
 from bench.judge import ANSWER, Accuracy, judge, read_exact
+from bench.judge_pile import judge_pile
 from bench.judge_scenes import TOUCH, Moment, judge_swarm
 from bench.prepare import Folders
 from bench.rounds import Round, take_turns
 from bench.rows.row import Row
+from bench.rows.scenes import PILE_ROUNDS
 
 
 @dataclass(frozen=True)
 class Measurement:
     engine: Engine
-    # The median over the rounds. report.ITEMS says what an item is.
+    # The median over the rounds, or a pile's mean. report.ITEMS says what an item is.
     seconds_per_item: float
     accuracy: Accuracy
     # In seconds and bytes, by the names of report.COLUMNS.
@@ -30,6 +32,8 @@ Turns = Mapping[int, Sequence[Round]]
 
 
 def measure(folders: Folders, row: Row, count: int | None) -> list[Measurement]:
+    if row.job == "simulation":
+        return _weigh_pile(folders, row, take_turns(folders, row, PILE_ROUNDS - 1))
     turns = take_turns(folders, row, count)
     weigh = _weigh_steps if row.job in ("steps", "events") else _weigh_batches
     measured: dict[int, Measurement] = {}
@@ -83,6 +87,22 @@ def _weigh_steps(folders: Folders, row: Row, workload: str, turns: Turns) -> lis
             if movers := int(_moment(engine, 0).movers(swarm).sum()):
                 figures["history"] = figures["growth a step"] / movers
         measurements.append(Measurement(engine, figures["step"] / bodies, accuracy, figures))
+    return measurements
+
+
+def _weigh_pile(folders: Folders, row: Row, turns: Sequence[Sequence[Round]]) -> list[Measurement]:
+    """Its rounds differ in their work, so they are added up."""
+    shapes = files.read_shapes(folders.workloads.shape_file(row.workload))
+    pile = files.read_pile(folders.workloads.pair_file(row.workload))
+    measurements = []
+    for engine, rounds in zip(row.engines, turns, strict=True):
+        answers = np.frombuffer(b"".join(each.answers for each in rounds), "<f4")
+        poses = answers.reshape(-1, len(pile.rocks), 7)
+        settling = judge_pile(shapes, pile, poses)
+        step = sum(each.seconds for each in rounds) / len(poses)
+        accuracy = Accuracy(settling.escaped + settling.hanging, None, None)
+        figures = {"step": step, **asdict(settling)}
+        measurements.append(Measurement(engine, step / len(pile.rocks), accuracy, figures))
     return measurements
 
 

@@ -17,6 +17,7 @@ ITEMS = {
     "cooking": "triangle",
     "steps": "body",
     "events": "body",
+    "simulation": "body",
     "rays": "ray",
     "self-collision": "configuration",
 }
@@ -39,6 +40,12 @@ COLUMNS = {
     "matches": ("Scenes that fit", 1, ".0f"),
     "p50": ("Median, µs", 1e6, ",.0f"),
     "p99": ("99th percentile, µs", 1e6, ",.0f"),
+    "largest_penetration": ("Largest penetration, mm", 1e3, ",.2f"),
+    "mean_penetration": ("Mean, mm", 1e3, ",.2f"),
+    "median_jitter": ("Median jitter, mm/s", 1e3, ",.3f"),
+    "rms_jitter": ("RMS, mm/s", 1e3, ",.3f"),
+    "escaped": ("Left the pit", 1, ",.0f"),
+    "hanging": ("Hang in the air", 1, ",.0f"),
 }
 
 
@@ -109,7 +116,7 @@ def _cells(
         heading, factor, form = COLUMNS[name]
         heading = heading.format(item=ITEMS.get(row.job, "pair"), baseline=baseline)
         cells[heading] = format(figures[name] * factor, form) if name in figures else ""
-    return cells | error_cells(measured.accuracy)
+    return (cells | error_cells(measured.accuracy)) if table.errors else cells
 
 
 def error_cells(accuracy: Accuracy) -> dict[str, str]:

@@ -10,13 +10,16 @@ class Table:
     title: str
     # A pattern for labels. Ratios are to the fastest engine that matches.
     baseline: str
-    # Of report.COLUMNS. The errors follow in every table.
+    # Of report.COLUMNS.
     columns: tuple[str, ...]
     # "cpu" leaves out the time that other programs had the core, so it suits only one thread.
     clock: str = "cpu"
+    # Whether the errors follow the columns. A simulation has no exact answers to be held against.
+    errors: bool = True
 
 
 _PEERS = ("item", "speed", "fastest peer")
+_SETTLING = ("largest_penetration", "mean_penetration", "median_jitter", "rms_jitter")
 
 TABLES = {
     "thread": Table("In process, one thread", "Jolt", _PEERS),
@@ -28,6 +31,12 @@ TABLES = {
     "quiet": Table("A swarm of which few move", "hullwire, all move", ("step", "time")),
     "history": Table("What a history takes", "", ("growth a step", "history")),
     "rays": Table("Nearest-hit rays, one thread", "Jolt", ("item", "speed", "allocations")),
+    "pile": Table(
+        "A simulated pile, one thread",
+        "Jolt",
+        ("step", "speed", *_SETTLING, "escaped", "hanging"),
+        errors=False,
+    ),
     "wire": Table(
         "Pairs over the wire, against Jolt in process", "Jolt", ("item", "speed"), "wall"
     ),

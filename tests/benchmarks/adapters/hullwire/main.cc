@@ -14,6 +14,7 @@ namespace {
 
 auto ServerOf(const std::string& job) {
   if (job == "steps" || job == "events") return &ServeSteps;
+  if (job == "simulation") return &ServePile;
   if (job == "rays") return &ServeRays;
   if (job == "self-collision") return &ServeSelfCollision;
   return job == "cooking" ? &ServeCooking : &ServePairs;

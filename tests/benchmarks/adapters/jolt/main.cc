@@ -18,6 +18,8 @@ int main(int argc, char** argv) {
   const std::string job = invocation.Peek("job");
   if (job == "steps") {
     bench::ServeSteps(invocation);
+  } else if (job == "simulation") {
+    bench::ServePile(invocation);
   } else if (job == "rays") {
     bench::ServeRays(invocation);
   } else {

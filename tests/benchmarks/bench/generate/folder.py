@@ -18,13 +18,16 @@ from bench.generate import (
     capsule_pairs,
     configurations,
     free_pairs,
+    pile,
     public_meshes,
     robot,
     shapes,
     swarm_rays,
 )
 
-SWARM_FAMILY = "rock12"
+SCENE_FAMILY = "rock12"
+# By the first word of a scene's name.
+SCENE_SUFFIXES = {"swarm": "frames", "pile": "pile"}
 # The reference lacks so small a swarm.
 MATCH, MATCH_BODIES, MATCH_FRAMES = "swarm-200", 200, 240
 # By the last word of a workload's name. Any other holds pairs.
@@ -40,7 +43,7 @@ class WorkloadFolder:
     """A workload is named FAMILY-KIND: its shapes, and how they are placed.
 
     A KIND that is a number means so many pairs, going round those of FAMILY-touching. A swarm is
-    swarm-BODIES, and rays into it are swarm-BODIES-KIND.
+    swarm-BODIES, and rays into it are swarm-BODIES-KIND. A pile is pile-BODIES.
     """
 
     path: Path
@@ -50,13 +53,14 @@ class WorkloadFolder:
     pair_count: int = 8192
 
     def shape_file(self, workload: str) -> Path:
-        family = SWARM_FAMILY if workload.startswith("swarm") else workload.rpartition("-")[0]
+        is_scene = workload.partition("-")[0] in SCENE_SUFFIXES
+        family = SCENE_FAMILY if is_scene else workload.rpartition("-")[0]
         return self.path / f"{family}.{'hulls' if family in REFERENCE_FAMILIES else 'shapes'}"
 
     def pair_file(self, workload: str) -> Path:
         """Or whatever else places the shapes."""
         family, _, kind = workload.rpartition("-")
-        suffix = "frames" if family == "swarm" else SUFFIXES.get(kind, "pairs")
+        suffix = SCENE_SUFFIXES.get(family) or SUFFIXES.get(kind, "pairs")
         return self.path / f"{workload}.{suffix}"
 
     def settings(self, workload: str) -> dict[str, Path]:
@@ -81,6 +85,8 @@ class WorkloadFolder:
             return
         if family.startswith("swarm"):
             self.write_if_missing(family)
+        elif family == "pile":
+            self.write_if_missing(f"{SCENE_FAMILY}-touching")
         elif family in REFERENCE_FAMILIES:
             self.write_if_missing(f"{family}-{'touching' if kind.isdigit() else 'near'}")
         elif not shape_file.exists():
@@ -89,6 +95,8 @@ class WorkloadFolder:
         members = files.read_shapes(shape_file)
         if kind == "posed":
             files.write_sets(pair_file, self._make_sets(workload, members))
+        elif family == "pile":
+            files.write_pile(pair_file, pile.drop(self._rng(workload), members, int(kind)))
         else:
             files.write_pairs(pair_file, self._make_pairs(family, kind, members))
 
@@ -102,7 +110,7 @@ class WorkloadFolder:
             raise BenchmarkError(f"{self.path} holds the workloads of seed {held}, not {self.seed}")
 
     def _write_match(self) -> None:
-        self.write_if_missing(f"{SWARM_FAMILY}-touching")
+        self.write_if_missing(f"{SCENE_FAMILY}-touching")
         rng, members = self._rng(MATCH), files.read_shapes(self.shape_file(MATCH))
         hulls = rng.integers(len(members), size=MATCH_BODIES).astype("<u4")
         poses = workloads.make_swarm(rng, MATCH_BODIES, MATCH_FRAMES).astype("<f4")

@@ -1,4 +1,4 @@
-"""Swarms, their history and rays, in process."""
+"""Swarms, their history, rays and the pile, in process."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +12,9 @@ JOLT_REBUILD_STEPS = 3
 WARMING_CYCLES = 3
 # By the swarm's bodies.
 STEPS_PER_ROUND = {1_000: 30, 10_000: 3, 100_000: 1}
+# The pile is played once, a round at a time, and every round counts.
+PILE_ROUNDS = 20
+PILE_STEPS_PER_ROUND = 30
 
 
 def jolt_steps(bodies: int) -> list[Engine]:
@@ -47,10 +50,12 @@ def scene_rows(ours: Sequence[Engine]) -> list[Row]:
     )
     present = [tuned(engine, history=1) for engine in ours]
     rewound = replace(tuned(present[0], ", rewound"), workload="swarm-10000-rewound")
+    piling = tuple(tuned(engine, steps=PILE_STEPS_PER_ROUND) for engine in (JOLT, *ours))
     return [
         *rows,
         Row("size", "steps", "swarm-100000", sizes),
         Row("quiet", "events", "swarm-100000", quiet),
         Row("history", "steps", "swarm-10000", histories),
         Row("rays", "rays", "swarm-10000-present", (JOLT, *present, rewound)),
+        Row("pile", "simulation", "pile-1000", piling),
     ]
