@@ -14,7 +14,8 @@ target_link_libraries(hullwire_core PRIVATE Qhull::qhull_r PUBLIC Threads::Threa
 # One build of the kernels, in the namespace `name`, with the compiler flags that follow.
 function(hullwire_kernels name)
   set(target hullwire_kernels_${name})
-  add_library(${target} OBJECT kernels/stages/collide_block.cc kernels/stages/search_trees.cc)
+  add_library(${target} OBJECT kernels/stages/collide_block.cc kernels/stages/search_trees.cc
+                               kernels/stages/solve_motion.cc)
   target_include_directories(${target} PRIVATE ${PROJECT_BINARY_DIR}/include)
   target_link_libraries(${target} PRIVATE xsimd)
   target_compile_definitions(

@@ -8,16 +8,17 @@
 #include <string>
 
 #include "hullwire/core/kernels/kernels.h"
+#include "hullwire/core/kernels/solver_kernels.h"
 #include "hullwire/core/kernels/tree_kernels.h"
 
 namespace hullwire {
 
 // clang-format off
-namespace scalar { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
-namespace sse42 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
-namespace avx2 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
-namespace avx512 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
-namespace neon { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; }
+namespace scalar { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; extern const SolverKernels kSolverKernels; }
+namespace sse42 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; extern const SolverKernels kSolverKernels; }
+namespace avx2 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; extern const SolverKernels kSolverKernels; }
+namespace avx512 { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; extern const SolverKernels kSolverKernels; }
+namespace neon { extern const Kernels kKernels; extern const TreeKernels kTreeKernels; extern const SolverKernels kSolverKernels; }
 // clang-format on
 
 namespace {
@@ -27,9 +28,10 @@ constexpr std::array<std::string_view, 5> kNames = {"scalar", "sse4.2", "avx2", 
 struct Build {
   const Kernels* kernels;
   const TreeKernels* tree_kernels;
+  const SolverKernels* solver_kernels;
 };
 
-constexpr Build kScalarBuild = {&scalar::kKernels, &scalar::kTreeKernels};
+constexpr Build kScalarBuild = {&scalar::kKernels, &scalar::kTreeKernels, &scalar::kSolverKernels};
 
 // Empty where this machine cannot run the set. The compiler's test, unlike xsimd's, also asks
 // whether the operating system saves the wide registers.
@@ -41,12 +43,15 @@ std::optional<Build> Runnable(InstructionSet set) {
   const bool avx512 = avx2 && __builtin_cpu_supports("avx512f") &&
                       __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
                       __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
-  if (set == InstructionSet::kSse42 && sse42) return Build{&sse42::kKernels, &sse42::kTreeKernels};
-  if (set == InstructionSet::kAvx2 && avx2) return Build{&avx2::kKernels, &avx2::kTreeKernels};
+  if (set == InstructionSet::kSse42 && sse42)
+    return Build{&sse42::kKernels, &sse42::kTreeKernels, &sse42::kSolverKernels};
+  if (set == InstructionSet::kAvx2 && avx2)
+    return Build{&avx2::kKernels, &avx2::kTreeKernels, &avx2::kSolverKernels};
   if (set == InstructionSet::kAvx512 && avx512)
-    return Build{&avx512::kKernels, &avx512::kTreeKernels};
+    return Build{&avx512::kKernels, &avx512::kTreeKernels, &avx512::kSolverKernels};
 #elif defined(__aarch64__)
-  if (set == InstructionSet::kNeon) return Build{&neon::kKernels, &neon::kTreeKernels};
+  if (set == InstructionSet::kNeon)
+    return Build{&neon::kKernels, &neon::kTreeKernels, &neon::kSolverKernels};
 #endif
   return set == InstructionSet::kScalar ? std::optional(kScalarBuild) : std::nullopt;
 }
@@ -96,5 +101,7 @@ Result<InstructionSet> ChooseInstructionSet(std::string_view name) {
 const Kernels& KernelsFor(InstructionSet set) { return *BuildFor(set).kernels; }
 
 const TreeKernels& TreeKernelsFor(InstructionSet set) { return *BuildFor(set).tree_kernels; }
+
+const SolverKernels& SolverKernelsFor(InstructionSet set) { return *BuildFor(set).solver_kernels; }
 
 }  // namespace hullwire

@@ -13,6 +13,30 @@
 
 namespace hullwire {
 
+Body SceneReader::Describe(uint32_t slot) const {
+  Body body = bodies.Describe(slot);
+  if (world != nullptr) SimulatedBody(*world, slot).AddTo(body);
+  return body;
+}
+
+bool SceneReader::IsAsleep(uint32_t slot) const {
+  return world != nullptr && world->state(slot).island != 0;
+}
+
+std::vector<Joint> SceneReader::joints() const {
+  std::vector<Joint> all;
+  const auto add = [&](JointId, const auto& item) { all.push_back(item.saved.joint); };
+  if (world != nullptr) world->state().joints.ForEach(add);
+  return all;
+}
+
+std::vector<Wheel> SceneReader::wheels() const {
+  std::vector<Wheel> all;
+  const auto add = [&](WheelId, const auto& item) { all.push_back(item.saved.wheel); };
+  if (world != nullptr) world->state().wheels.ForEach(add);
+  return all;
+}
+
 class Scene::State {
  public:
   State(const SceneOptions& options, const SceneLimits& limits, InstructionSet instruction_set)
@@ -49,8 +73,15 @@ Result<std::unique_ptr<Scene>> Scene::Restore(const SavedScene& saved, const Sce
                                               Collider& collider) {
   auto scene = Create(saved.options, limits, collider.options().instruction_set);
   if (!scene.ok()) return scene;
+  const auto& [rests, joints, wheels, manifolds] = saved.simulation;
+  const bool has_simulation =
+      !rests.empty() || !joints.empty() || !wheels.empty() || !manifolds.empty();
+  if (has_simulation && !saved.options.simulation) {
+    return InvalidArgument("simulation is set, but the scene has no options.simulation");
+  }
   if (saved.tick == 0) {
-    if (saved.bodies.empty() && saved.time == 0 && saved.history.empty()) return scene;
+    if (saved.bodies.empty() && !has_simulation && saved.time == 0 && saved.history.empty())
+      return scene;
     return InvalidArgument("tick is 0, but a scene has no bodies, time or history before a step");
   }
   if (!saved.history.empty() && saved.history.back().time != saved.time) {
@@ -60,11 +91,12 @@ Result<std::unique_ptr<Scene>> Scene::Restore(const SavedScene& saved, const Sce
   State& state = *(*scene)->state_;
   const StepInput input{.time = saved.time, .put = saved.bodies, .detail = std::nullopt};
   StepResult result;
-  Status status = CheckStep(input, "bodies", limits);
+  Status status = CheckStep(input, "bodies", saved.options, limits);
   if (status.ok()) {
     // It finds at once the pairs that may have taken many steps.
     const uint64_t max_work = std::max(limits.step.max_work, collider.options().limits.max_work);
-    status = state.stepper.Step(input, "bodies", max_work, collider, result, [] { return false; });
+    status = state.stepper.Step(input, {"bodies", max_work, 0, &saved.simulation}, collider, result,
+                                [] { return false; });
   }
   if (status.ok() && !saved.history.empty()) {
     status = Refusably([&] { return state.stepper.history().Restore(saved.history); }, OutOfMemory);
@@ -84,7 +116,8 @@ Status Scene::Step(const StepInput& input, Collider& collider, StepResult& resul
 Status Scene::Step(const StepInput& input, Collider& collider, StepResult& result,
                    FunctionRef<bool()> cancelled) {
   State& state = *state_;
-  if (Status checked = CheckStep(input, "put", state.stepper.limits()); !checked.ok()) {
+  const SceneLimits& limits = state.stepper.limits();
+  if (Status checked = CheckStep(input, "put", options(), limits); !checked.ok()) {
     return checked;
   }
   const auto lock = state.Acquire<std::unique_lock<std::shared_mutex>>();
@@ -92,7 +125,15 @@ Status Scene::Step(const StepInput& input, Collider& collider, StepResult& resul
     return InvalidArgument("time is " + NumberText(input.time) + ", before the last step's " +
                            NumberText(state.time) + "; a scene's clock never falls");
   }
-  Status status = state.stepper.Step(input, "put", state.stepper.limits().step.max_work, collider,
+  const bool advances = options().simulation && state.tick > 0 && !input.simulation.paused;
+  const double seconds = advances ? input.time - state.time : 0;
+  if (seconds > limits.max_simulated_seconds) {
+    return ResourceExhausted("time is " + NumberText(seconds) +
+                             " s after the last step's, and a step simulates at most " +
+                             NumberText(limits.max_simulated_seconds) +
+                             " s; take shorter steps, or set paused to skip the gap");
+  }
+  Status status = state.stepper.Step(input, {"put", limits.step.max_work, seconds}, collider,
                                      result, cancelled);
   if (!status.ok()) return status;
   result.tick = ++state.tick;
@@ -103,7 +144,8 @@ Status Scene::Step(const StepInput& input, Collider& collider, StepResult& resul
 SceneReader Scene::Read() const {
   auto lock = state_->Acquire<std::shared_lock<std::shared_mutex>>();
   const Stepper& stepper = state_->stepper;
-  return {std::move(lock), state_->tick, state_->time, stepper.bodies(), stepper.history()};
+  return {std::move(lock),  state_->tick,      state_->time,
+          stepper.bodies(), stepper.history(), stepper.world()};
 }
 
 void Scene::ListPairs(const SceneReader& reading, StepResult& result) const {

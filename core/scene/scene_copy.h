@@ -6,6 +6,7 @@
 #include "hullwire/core/scene/body_copy.h"
 #include "hullwire/core/scene/history/history_copy.h"
 #include "hullwire/core/scene/scene.h"
+#include "hullwire/core/scene/simulation_copy.h"
 
 namespace hullwire {
 
@@ -26,6 +27,7 @@ class SceneCopy {
     tick_ = scene.tick;
     time_ = scene.time;
     bodies_.Take(scene.bodies);
+    if (scene.world != nullptr) simulation_.Take(*scene.world);
     if (max_steps > 0 && scene.tick > 0) scene.history.Copy(max_steps, history_);
   }
 
@@ -33,9 +35,14 @@ class SceneCopy {
   size_t past_steps() const { return history_.past_steps(); }
   // About how large the result of Save is.
   size_t saved_bytes() const {
-    return bodies_.count() * sizeof(Body) + history_.move_count() * (sizeof(Pose) + sizeof(BodyId));
+    return bodies_.count() * sizeof(Body) +
+           history_.move_count() * (sizeof(Pose) + sizeof(BodyId)) + simulation_.saved_bytes();
   }
-  SavedScene Save() const { return {options_, tick_, time_, bodies_.Describe(), history_.Save()}; }
+  SavedScene Save() const {
+    SavedScene saved{options_, tick_, time_, bodies_.Describe(), history_.Save()};
+    saved.simulation = simulation_.Save(saved.bodies);
+    return saved;
+  }
 
  private:
   SceneOptions options_;
@@ -43,6 +50,7 @@ class SceneCopy {
   double time_ = 0;
   BodyCopy bodies_;
   HistoryCopy history_;
+  SimulationCopy simulation_;
 };
 
 }  // namespace hullwire

@@ -140,6 +140,12 @@ Status BodyEdits::Move(std::span<const BodyId> ids, const Poses& poses) {
   return {};
 }
 
+void BodyEdits::AddMove(uint32_t slot, const Pose& pose) {
+  if (!marks_.Has(slot, kChanged)) NoteChange(slot);
+  if (!family_.empty()) carried_.push_back(slot);
+  bodies_.SetPose(slot, pose);
+}
+
 // Takes the slots in `carried_` and all that descend from them, parents first.
 Status BodyEdits::CarryChildren(bool teleport) {
   for (const uint32_t slot : carried_) marks_.Add(slot, kCarried);

@@ -32,6 +32,9 @@ class BodyEdits {
 
   // The input must have passed CheckStep, with the same name for its list of bodies to put.
   Status Apply(const StepInput& input, std::string_view put_field, size_t max_bodies);
+  // After Apply: a simulation's move of a body that has no parent. It counts even if it is none.
+  void AddMove(uint32_t slot, const Pose& pose);
+  Status FinishAddedMoves() { return CarryChildren(/*teleport=*/false); }
   void Undo();
   // The result lasts until Forget.
   StepChanges Commit(double time);
@@ -42,6 +45,8 @@ class BodyEdits {
   bool is_removed(uint32_t slot) const { return marks_.Has(slot, kRemoved); }
   // Each body that was put or has a new pose, and where its motion starts.
   std::span<const MovedBody> changed() const { return changed_; }
+  // The first so many of them were put, in that order, or descend from one that was.
+  size_t teleported_count() const { return begun_.size(); }
   // Of any body.
   Pose start(uint32_t slot) const {
     return marks_.Has(slot, kChanged) ? changed_[change_of_[slot]].before : bodies_.pose(slot);

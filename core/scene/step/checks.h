@@ -13,6 +13,7 @@ namespace hullwire {
 Status CheckOptions(const SceneOptions& options, const SceneLimits& limits);
 
 // `bodies` is what the caller calls the list of bodies to put.
-Status CheckStep(const StepInput& input, std::string_view bodies, const SceneLimits& limits);
+Status CheckStep(const StepInput& input, std::string_view bodies, const SceneOptions& options,
+                 const SceneLimits& limits);
 
 }  // namespace hullwire

@@ -5,9 +5,9 @@
 #include <optional>
 #include <span>
 
+#include "hullwire/core/query/step_budget.h"
 #include "hullwire/core/scene/body_table.h"
 #include "hullwire/core/scene/step/body_edits.h"
-#include "hullwire/core/scene/step/step_budget.h"
 #include "hullwire/core/spatial/keyed_pairs.h"
 
 namespace hullwire {

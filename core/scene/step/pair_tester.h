@@ -5,10 +5,10 @@
 #include <optional>
 #include <span>
 
+#include "hullwire/core/query/step_budget.h"
 #include "hullwire/core/scene/body_table.h"
 #include "hullwire/core/scene/step/pair_memory.h"
 #include "hullwire/core/scene/step/proxies.h"
-#include "hullwire/core/scene/step/step_budget.h"
 
 namespace hullwire {
 
@@ -25,6 +25,7 @@ class PairTester {
                     StepBudget& budget, TestedPairs& tested);
   Status TestTriggers(std::span<const KeyedPair> pairs, StepBudget& budget, TestedPairs& tested);
 
+  float ContactOffset(SlotPair slots) const;
   // One per pair of the last test.
   std::span<const uint8_t> hits() const { return result_.hits; }
 
@@ -32,7 +33,6 @@ class PairTester {
   size_t memory_bytes() const;
 
  private:
-  float ContactOffset(SlotPair slots) const;
   bool FillMargins(std::span<const KeyedPair> pairs);
   void RecallAxes(std::span<const KeyedPair> pairs);
   Status Test(std::span<const KeyedPair> pairs, std::optional<Detail> rows, bool with_margins,

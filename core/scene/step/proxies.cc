@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "hullwire/core/dynamics/world.h"
 #include "hullwire/core/query/candidates.h"
 #include "hullwire/core/scene/step/meeting.h"
 #include "hullwire/core/shapes/placed_bounds.h"
@@ -38,7 +39,8 @@ void Proxies::Place(uint32_t slot, const Pose& start, bool sweeps) {
 
   const double margin = options_.margin / 2.0 + traits.margin + lookahead;
   has_margins_ |= margin > 0;
-  close_bounds_.Place(slot, margin, sweeps ? &start : nullptr);
+  close_bounds_.Place(slot, world_ != nullptr ? margin + world_->HoldingReach(slot) : margin,
+                      sweeps ? &start : nullptr);
 }
 
 void Proxies::Update(const BodyEdits& edits, bool all_are_stale, WorkerPool* pool) {

@@ -15,6 +15,8 @@
 
 namespace hullwire {
 
+class World;
+
 // Keyed by ids, the lower first, with the slots in the same order. Ascending.
 struct MeetingPairs {
   Column<KeyedPair> solids;
@@ -26,10 +28,12 @@ struct MeetingPairs {
 // again. Each Update is followed by Commit, or by Undo once the table is as it was.
 class Proxies {
  public:
-  // Borrows the first two.
-  Proxies(const SceneOptions& options, const BodyTable& bodies, InstructionSet instruction_set)
+  // Borrows the first three, of which `world` may be null.
+  Proxies(const SceneOptions& options, const BodyTable& bodies, const World* world,
+          InstructionSet instruction_set)
       : options_(options),
         bodies_(bodies),
+        world_(world),
         broad_phase_(instruction_set),
         close_bounds_(bodies, broad_phase_, instruction_set) {}
 
@@ -64,6 +68,7 @@ class Proxies {
 
   const SceneOptions& options_;
   const BodyTable& bodies_;
+  const World* world_;
   BroadPhase broad_phase_;
   CloseBounds close_bounds_;
   Column<float> lookaheads_;

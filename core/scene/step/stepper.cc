@@ -1,8 +1,10 @@
 #include "hullwire/core/scene/step/stepper.h"
 
 #include "hullwire/core/base/memory_gate.h"
+#include "hullwire/core/scene/step/simulated_step.h"
 #include "hullwire/core/scene/step/step_memory.h"
 
+#include <algorithm>
 #include <cstring>
 #include <string>
 
@@ -20,6 +22,7 @@ void Clear(StepResult& result) {
   result.changed.ids.clear();
   result.changed.positions.clear();
   result.changed.rotations.clear();
+  result.simulation.clear();
 }
 
 Status CheckCount(size_t count, size_t limit, const char* counted) {
@@ -34,7 +37,11 @@ Stepper::Stepper(const SceneOptions& options, const SceneLimits& limits,
                  InstructionSet instruction_set)
     : options_(options),
       limits_(limits),
-      proxies_(options_, bodies_, instruction_set),
+      world_(options.simulation
+                 ? std::make_unique<World>(*options.simulation, limits.max_joints_and_wheels,
+                                           instruction_set)
+                 : nullptr),
+      proxies_(options_, bodies_, world_.get(), instruction_set),
       history_(options_, limits_, bodies_, proxies_.broad_phase(), instruction_set) {}
 
 Status Stepper::CheckOutput(const StepResult& result) const {
@@ -52,13 +59,20 @@ Status Stepper::CheckOutput(const StepResult& result) const {
       limits.max_points, "contact points");
 }
 
-Status Stepper::TestPairs(std::optional<Detail> rows, uint64_t max_work, Collider& collider,
-                          StepResult& result, FunctionRef<bool()> cancelled) {
-  QueryLimits limits = limits_.step;
-  limits.max_work = max_work;
-  StepBudget budget(collider, limits, cancelled);
-  Status status = proxies_.FindPairs(limits_.step, collider.options().pool, cancelled, pairs_);
-  if (status.ok()) status = solid_tester_.TestSolids(pairs_.solids, rows, budget, tested_solids_);
+Status Stepper::Simulate(const StepInput& input, const StepTerms& terms, StepBudget& budget,
+                         StepResult& result) {
+  const SimulatedStep step{options_, input, terms.put_field, bodies_, edits_, *world_};
+  return terms.saved != nullptr ? step.Restore(*terms.saved, budget.pool())
+                                : step.Advance(terms.seconds, budget, result.simulation);
+}
+
+Status Stepper::TestPairs(std::optional<Detail> rows, StepBudget& budget, StepResult& result) {
+  Status status = proxies_.FindPairs(limits_.step, budget.pool(), budget.cancelled(), pairs_);
+  if (status.ok()) {
+    status = world_ != nullptr
+                 ? held_.Test(*world_, pairs_.solids, rows, solid_tester_, budget, tested_solids_)
+                 : solid_tester_.TestSolids(pairs_.solids, rows, budget, tested_solids_);
+  }
   if (status.ok()) status = trigger_tester_.TestTriggers(pairs_.triggers, budget, tested_triggers_);
   if (status.ok()) status = sweeper_.FindImpacts(pairs_.solids, rows, budget, result.impacts);
   if (status.ok()) {
@@ -72,7 +86,8 @@ Status Stepper::TestPairs(std::optional<Detail> rows, uint64_t max_work, Collide
 
 // With them the result's size is known, but for how many pairs are truncated.
 Status Stepper::ListEvents(const StepInput& input, StepResult& result, size_t& bytes) const {
-  solids_.ListEvents(tested_solids_, PairRecord::kTouches, {}, result.collisions);
+  const auto pushed = world_ != nullptr ? world_->pushed() : std::span<const uint64_t>();
+  solids_.ListEvents(tested_solids_, PairRecord::kTouches, pushed, result.collisions);
   if (proxies_.has_margins())
     solids_.ListEvents(tested_solids_, PairRecord::kIsNear, {}, result.near);
   triggers_.ListEvents(tested_triggers_, PairRecord::kTouches, passed_, result.triggers);
@@ -94,7 +109,7 @@ Status Stepper::ListEvents(const StepInput& input, StepResult& result, size_t& b
     points += solids_.kept_points() + tested_solids_.rows.separations.size();
   }
   bytes = words * sizeof(BodyId) + rows * kRowBytes + points * kPointBytes +
-          rows / kMaxContactsPerPair * kPairBytes;
+          rows / kMaxContactsPerPair * kPairBytes + result.simulation.bytes();
   return CheckCount(bytes, input.max_result_bytes, "bytes of contacts and events");
 }
 
@@ -103,6 +118,11 @@ void Stepper::ListPairs(StepResult& result) const {
   solids_.ListPresent(PairRecord::kTouches, result.collisions);
   solids_.ListPresent(PairRecord::kIsNear, result.near);
   triggers_.ListPresent(PairRecord::kTouches, result.triggers);
+  for (uint32_t slot = 0; world_ != nullptr && slot < bodies_.slot_count(); ++slot) {
+    if (bodies_.is_live(slot) && world_->state(slot).island != 0)
+      result.simulation.slept.push_back(bodies_.traits(slot).id);
+  }
+  std::ranges::sort(result.simulation.slept);
 }
 
 // In ascending order of id. The lists of pairs have served by now.
@@ -124,6 +144,7 @@ void Stepper::ReportPoses(BodyPoses& poses) {
 // It also frees what a step that went past a limit has taken.
 void Stepper::Undo(WorkerPool* pool) {
   edits_.Undo();
+  if (world_ != nullptr) world_->Undo();
   proxies_.Undo(pool);
   FreeScratch();
 }
@@ -142,21 +163,32 @@ void Stepper::FreeScratch() {
   solid_tester_.FreeMemory();
   trigger_tester_.FreeMemory();
   sweeper_.FreeMemory();
+  held_ = {};
   pairs_ = {};
   tested_solids_ = {};
   tested_triggers_ = {};
 }
 
-Status Stepper::Step(const StepInput& input, std::string_view put_field, uint64_t max_work,
-                     Collider& collider, StepResult& result, FunctionRef<bool()> cancelled) {
+Status Stepper::Step(const StepInput& input, const StepTerms& terms, Collider& collider,
+                     StepResult& result, FunctionRef<bool()> cancelled) {
   Clear(result);
   // Only the tests of pairs can be unwound. Room for the rest is reserved ahead of it.
   const RefusalScope unrefusable;
   const MemoryClass kind = ClassOfStep(input, bodies_);
   const MemoryReservation for_edits(BytesToEdit(input, bodies_), kind);
   if (for_edits.refused()) return OutOfMemory();
-  if (Status applied = edits_.Apply(input, put_field, limits_.max_bodies); !applied.ok()) {
+  QueryLimits limits = limits_.step;
+  limits.max_work = terms.max_work;
+  StepBudget budget(collider, limits, cancelled);
+  Status applied = edits_.Apply(input, terms.put_field, limits_.max_bodies);
+  if (applied.ok() && world_ != nullptr) {
+    applied = Refusably([&] { return Simulate(input, terms, budget, result); }, OutOfMemory,
+                        {.when_large = kind});
+    if (!applied.ok()) world_->Undo();
+  }
+  if (!applied.ok()) {
     edits_.Undo();
+    Clear(result);
     return applied;
   }
   const std::optional<Detail> rows = input.detail == Detail::kFlags ? std::nullopt : input.detail;
@@ -165,7 +197,7 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, uint64_
   size_t result_bytes = 0;
   Status tested = Refusably(
       [&] {
-        const Status status = TestPairs(rows, max_work, collider, result, cancelled);
+        const Status status = TestPairs(rows, budget, result);
         return status.ok() ? ListEvents(input, result, result_bytes) : status;
       },
       OutOfMemory, {.when_large = kind});
@@ -186,6 +218,7 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, uint64_
   triggers_.Commit(tested_triggers_);
   remembered_rows_ = rows;
   proxies_.Commit();
+  if (world_ != nullptr) world_->Commit();
   history_.Record(edits_.Commit(input.time));
   edits_.Forget();
   if (input.detail) solids_.Report(rows.has_value(), result.contacts);
@@ -195,7 +228,7 @@ Status Stepper::Step(const StepInput& input, std::string_view put_field, uint64_
 
 size_t Stepper::scratch_bytes() const {
   size_t bytes = proxies_.scratch_bytes() + solid_tester_.memory_bytes() +
-                 trigger_tester_.memory_bytes() + sweeper_.memory_bytes() +
+                 trigger_tester_.memory_bytes() + sweeper_.memory_bytes() + held_.memory_bytes() +
                  pairs_.solids.capacity_bytes() + pairs_.triggers.capacity_bytes();
   for (const TestedPairs* tested : {&tested_solids_, &tested_triggers_}) {
     bytes += tested->records.capacity_bytes() + tested->rows.capacity_bytes();
@@ -206,7 +239,8 @@ size_t Stepper::scratch_bytes() const {
 size_t Stepper::memory_bytes() const {
   return sizeof(*this) + bodies_.memory_bytes() + edits_.memory_bytes() + proxies_.memory_bytes() +
          history_.memory_bytes() + solids_.memory_bytes() + triggers_.memory_bytes() +
-         passed_.capacity_bytes() + scratch_bytes();
+         passed_.capacity_bytes() + scratch_bytes() +
+         (world_ != nullptr ? world_->memory_bytes() : 0);
 }
 
 }  // namespace hullwire

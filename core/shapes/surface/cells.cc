@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "hullwire/core/shapes/surface/disjoint_sets.h"
+#include "hullwire/core/base/disjoint_sets.h"
 
 namespace hullwire {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "hullwire/core/shapes/surface/disjoint_sets.h"
+#include "hullwire/core/base/disjoint_sets.h"
 #include "hullwire/core/shapes/surface/height_tree.h"
 #include "hullwire/core/shapes/surface/surface_sums.h"
 

@@ -29,6 +29,14 @@ class MeshSurface final : public Surface {
   // What a scaled copy has. It keeps the tree's structure and the parts' numbers.
   Contents Stretched(const Vec3d& scale) const;
 
+  // Calls visit(triangle) for each that parts a solid mesh's inside from its outside.
+  template <class Visit>
+  void ForEachSkinTriangle(Visit visit) const {
+    for (size_t index = 0; index < contents_.skins.size(); ++index) {
+      if (contents_.skins[index] != Skin::kNone) visit(contents_.mesh.triangles[index]);
+    }
+  }
+
   const BoundingTree& tree() const override { return contents_.mesh.tree; }
   size_t ReadLeaf(uint32_t leaf, std::span<Triangle, kMaxLeafTriangles> out) const override;
   bool Encloses(const Vec3d& point, uint64_t& work) const override;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "hullwire/core/shapes/surface/disjoint_sets.h"
+#include "hullwire/core/base/disjoint_sets.h"
 
 namespace hullwire {
 namespace {

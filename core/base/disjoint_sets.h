@@ -12,7 +12,9 @@ namespace hullwire {
 // Union-find over the numbers below `count`. A set is named by its least member.
 class DisjointSets {
  public:
-  explicit DisjointSets(size_t count) {
+  explicit DisjointSets(size_t count = 0) { Reset(count); }
+
+  void Reset(size_t count) {
     parents_.resize(count);
     std::iota(parents_.begin(), parents_.end(), 0U);
   }
