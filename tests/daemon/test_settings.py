@@ -96,7 +96,7 @@ def test_sizes_take_units(binary):
 
 
 def test_a_file_as_people_save_it(binary, config):
-    text = '\ufeff# ours\r\n\r\nmax-scenes = 7  \r\nmax_work = 6e9\r\n'
+    text = "\ufeff# ours\r\n\r\nmax-scenes = 7  \r\nmax_work = 6e9\r\n"
     text += 'max_pairs = "9"\r\nsimd = "SCALAR"'
     with running(binary, "--config", config(text)) as daemon:
         limits = limits_of(daemon)
