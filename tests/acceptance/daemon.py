@@ -65,6 +65,10 @@ class Daemon:
     def log(self) -> str:
         return self._log.read_text()
 
+    def remarks(self) -> list[str]:
+        """The log's lines, but for those of slow requests, which any busy machine has."""
+        return [line for line in self.log().splitlines() if " warning slow request " not in line]
+
     def call(self, method: str, **fields: Any) -> Any:
         """One unary call, such as call("ShapeService/GetShape", shape="crate")."""
         request, response = self._types(method)

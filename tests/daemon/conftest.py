@@ -26,4 +26,4 @@ def daemon(binary):
         started.call("ShapeService/RegisterShapes", entries=entries)
         yield started
         assert started.process.poll() is None
-        assert len(started.log().splitlines()) == 1
+        assert len(started.remarks()) == 1

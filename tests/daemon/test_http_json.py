@@ -26,7 +26,7 @@ def site(binary):
     with serving(binary, "--slow-request-ms", "0") as started:
         started.daemon.call(REGISTER, entries=[{"name": "cube", "shape": box(1, 1, 1).message}])
         yield started
-        assert len(started.daemon.log().splitlines()) == 2
+        assert len(started.daemon.remarks()) == 2
 
 
 @pytest.fixture(scope="module")

@@ -59,7 +59,7 @@ def test_tls_admits_no_plain_text(binary, old, new):
     with running(binary, *flags(old, mutual=False)) as daemon:
         assert Caller(daemon.channel).code() == REFUSED
         assert [reach(daemon, old), reach(daemon, new)] == ["OK", REFUSED]
-        assert len(daemon.log().splitlines()) == 1
+        assert len(daemon.remarks()) == 1
 
 
 def test_mutual_tls_admits_only_its_own_clients(binary, old, new, live):

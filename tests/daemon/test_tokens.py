@@ -62,7 +62,7 @@ def test_a_tokens_file_as_people_save_it(start, newline):
         assert failure(two.call, "CreateScene", scene="b")[0] == "PERMISSION_DENIED"
         assert failure(one.call, "DeleteScene", scene="rød/1")[0] == "PERMISSION_DENIED"
         assert one.call("GetScene", scene="rød/1").info.name == "rød/1"
-        assert len(daemon.log().splitlines()) == 1
+        assert len(daemon.remarks()) == 1
 
 
 BAD_FILES = [
