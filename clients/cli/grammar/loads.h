@@ -21,7 +21,7 @@ inline void DeclareDemo(CLI::App& app, Action& chosen) {
               "Examples:\n"
               "  hullwire demo\n"
               "  hullwire demo --rocks 2000 --frames 60 --json\n"
-              "  hullwire demo --real-time --frames 36000\n"
+              "  hullwire demo --real-time --frames 120\n"
               "  hullwire demo --clean");
 }
 
