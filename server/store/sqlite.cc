@@ -38,6 +38,22 @@ std::string ColumnBytes(sqlite3_stmt* statement, int column) {
   return {bytes, static_cast<size_t>(sqlite3_column_bytes(statement, column))};
 }
 
+// A quota, a limit on a file's size, and a disk that is found full on syncing.
+bool IsLackOfRoom(int os_error) {
+  return os_error == ENOSPC || os_error == EDQUOT || os_error == EFBIG;
+}
+
+// sqlite3_system_errno() is not told why a commit failed, but the write-ahead log's file is.
+int LastErrorOfLog(sqlite3* connection) {
+  sqlite3_file* log = nullptr;
+  sqlite3_file_control(connection, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+  int os_error = 0;
+  if (log != nullptr && log->pMethods != nullptr) {
+    log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &os_error);
+  }
+  return os_error;
+}
+
 }  // namespace
 
 bool WriterQueue::Enter(const void* writer) {
@@ -160,9 +176,10 @@ absl::Status SqliteConnection::LastError() const {
   ++failures_;
   const std::string cause = Printable(sqlite3_errmsg(connection_.get()));
   int code = sqlite3_errcode(connection_.get());
-  // A quota, a limit on a file's size, and a disk that is found full on syncing.
-  const int os_error = sqlite3_system_errno(connection_.get());
-  if (code == SQLITE_IOERR && (os_error == ENOSPC || os_error == EDQUOT || os_error == EFBIG)) {
+  const int detail = sqlite3_extended_errcode(connection_.get());
+  const bool was_writing = detail == SQLITE_IOERR_WRITE || detail == SQLITE_IOERR_FSYNC;
+  if ((code == SQLITE_IOERR && IsLackOfRoom(sqlite3_system_errno(connection_.get()))) ||
+      (was_writing && IsLackOfRoom(LastErrorOfLog(connection_.get())))) {
     code = SQLITE_FULL;
   }
   switch (code) {
