@@ -22,8 +22,6 @@ const AWKWARD = {
 };
 /** A chord of a 48-gon lies 0.2% of the radius within it, and a sphere's facet twice that. */
 const TOLERANCE = 0.003;
-/** Puts each sample clearly to one side of the surface. */
-const OFFSET = [1e-5, 2.3e-5, 3.7e-5];
 
 function trianglesOf({ surface }) {
   const corner = (i) =>
@@ -75,7 +73,7 @@ export function modelTests() {
       }
       const middles = triangles
         .filter((_, i) => i % Math.ceil(triangles.length / 200) === 0)
-        .map(([a, b, c]) => a.map((x, k) => (x + b[k] + c[k]) / 3 + OFFSET[k]));
+        .map(([a, b, c]) => a.map((x, k) => (x + b[k] + c[k]) / 3));
       const bodies = {
         shapes: [name, "spot"],
         poses: { positions: middles.flatMap((middle) => [0, 0, 0, ...middle]) },
