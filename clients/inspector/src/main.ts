@@ -4,7 +4,7 @@ import { repeat } from "./daemon/pacing";
 import { fill, h } from "./dom/element";
 import { blank, causeOf } from "./dom/widgets";
 import { PageFrame } from "./shell/frame";
-import { linkTo, Route, VIEW_NAMES, type ViewName, viewOf } from "./shell/route";
+import { linkTo, Route, uprightLinkTo, VIEW_NAMES, type ViewName, viewOf } from "./shell/route";
 import { askToken } from "./shell/token_prompt";
 import type { View } from "./shell/view";
 import { pairView } from "./views/pair/view";
@@ -81,7 +81,7 @@ const always = new Daemon(connection, new AbortController().signal);
 addEventListener("hashchange", open);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", reopen);
 acceptFiles(always, (shape) => {
-  history.pushState(null, "", linkTo("shapes", { shape }));
+  history.pushState(null, "", uprightLinkTo("shapes", { shape }));
   open();
 });
 // A view that is at rest would not notice an outage.

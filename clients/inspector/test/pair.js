@@ -6,6 +6,8 @@ import { eventually, HULLWIRE } from "./harness.js";
 const verdict = (page) => page.locator(".verdict h1");
 const deciding = (page) => page.locator("button.axis", { hasText: "decides" }).first();
 
+const isForHills = (request) => !!request.postData()?.includes(bench.ids.hills);
+
 async function copied(page, button) {
   await page.evaluate(() => navigator.clipboard.writeText(""));
   await press(page, button);
@@ -121,11 +123,24 @@ export function pairTests() {
     async (page) => {
       await shows(verdict(page), "Miss 0.2 apart");
       await drawn(page, "solids", "a", 200);
+      // The shape that was chosen first comes last.
+      const late = page.waitForEvent("requestfinished", isForHills);
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      await page.route("**/GetShape", async (route) => {
+        if (isForHills(route.request())) await released;
+        await route.continue();
+      });
+      await page.getByLabel("Shape A").selectOption({ label: "hills" });
       await page.getByLabel("Shape A").selectOption({ label: "tyre" });
+      await shows(verdict(page), /^Hit/);
+      release();
+      await late;
       await shows(verdict(page), /^Hit/);
       await shows(fact(page, "Parts"), /^\d+ of A, 0 of B$/);
       await shows(page.getByLabel("Separating axes"), /two hulls or boxes/);
       await assertReproduces(page, "check");
+      assert.equal(await page.getByLabel("Shape A").inputValue(), bench.ids.tyre);
       await page.getByLabel("B position X").fill("1e99");
       await shows(page.locator(".verdict"), /^No answer .*positions/);
       page.complaints = page.complaints.filter((line) => !line.includes("status of 400"));

@@ -113,6 +113,40 @@ export function sceneTests() {
   });
 
   yardTest(
+    "every recorded query is listed, and none of an earlier scene",
+    {},
+    async (page, yard) => {
+      const { daemon, scene } = yard;
+      const record = (seconds) => daemon.call("InspectorService/RecordQueries", { scene, seconds });
+      const rows = page.getByRole("list", { name: "Recorded queries" }).locator("li");
+      await record(60);
+      await yard.shoot(-4, 0);
+      await shows(rows, /^Ray 1 hit body 10/);
+
+      // The page does not see the scene go, as in a hidden tab.
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      const held = new Set();
+      await page.route("**/*InspectorService/*", async (route) => {
+        held.add(route.request().url());
+        await released;
+        await route.continue();
+      });
+      await eventually(() => assert.equal(held.size, 2));
+      await daemon.call("SceneService/DeleteScene", { scene });
+      await yard.create();
+      await record(60);
+      const column = (row) => Array(250).fill(row).flat();
+      const rays = [{ origins: column([0, 9, 0]), displacements: column([0, 1, 0]) }];
+      await daemon.call("SceneService/Query", { scene, queries: { rays } });
+      await record(0);
+      release();
+      await shows(rows.first(), /^Ray 250 missed/);
+      await shows(rows.last(), /^Ray 1 missed/);
+    },
+  );
+
+  yardTest(
     "a scene that is deleted and made again is followed",
     { expected: status(404) },
     async (page, yard) => {
@@ -130,7 +164,7 @@ export function sceneTests() {
     },
   );
 
-  test("a scene of many shapes is drawn once they have come", async () => {
+  test("a scene of many shapes is drawn once they have come, and lists the deepest contacts", async () => {
     const [scene, { daemon }] = ["many", bench];
     const put = Array.from({ length: 64 }, (_, id) => ({
       id,
@@ -141,11 +175,15 @@ export function sceneTests() {
       Object.fromEntries(put.map(({ id, shape }) => [shape, box(0.3, 0.1 + id / 100, 0.3)])),
     );
     await daemon.call("SceneService/CreateScene", { scene });
-    await daemon.call("SceneService/Step", { scene, put });
+    const floor = { id: 99, shape: "floor", type: "BODY_TYPE_STATIC", pose: placed(3, -0.15, 3) };
+    await daemon.call("SceneService/Step", { scene, put: [...put, floor] });
     await withPage(daemon, "#/scene?scene=many&body=63", {}, async (page) => {
       await shows(fact(page, "Shape"), "pebble 63");
-      await drawn(page, "solids", "kinematic", 10_000);
+      await drawn(page, "solids", "touching", 5000);
       await page.locator(".note").waitFor({ state: "hidden" });
+      await page.getByLabel("Body id").fill("99");
+      const body = page.getByLabel("Body", { exact: true });
+      await shows(body, /discrete Body 63 0.68 deep .* The 12 deepest of 64.$/);
     });
     await daemon.call("SceneService/DeleteScene", { scene });
     await daemon.call("ShapeService/DeleteShapes", { shapes: Object.values(ids) });

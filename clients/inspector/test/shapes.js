@@ -41,6 +41,15 @@ export function shapeTests() {
 
     await page.getByLabel("Search shapes").fill("TYRE");
     await shows(list, "tyre 320 faces wide tyre 320 faces");
+    // It is not the first to hold its own name.
+    const { "a tyre": decoy } = await bench.daemon.register({
+      "a tyre": { sphere: { radius: 9 } },
+    });
+    await shows(list, /^a tyre/);
+    await page.getByLabel("Search shapes").fill("tyre");
+    await page.keyboard.press("Enter");
+    await shows(page.locator("h1"), "tyre mesh");
+    await bench.daemon.call("ShapeService/DeleteShapes", { shapes: [decoy] });
     await page.getByLabel("Search shapes").fill(bench.ids.spot.slice(0, 12));
     await page.keyboard.press("Enter");
     await shows(page.locator("h1"), "spot point");
@@ -85,7 +94,7 @@ export function shapeTests() {
   );
 
   pageTest(
-    "it draws only when something changed, and follows the keys",
+    "it draws only when something changed, follows the keys, and keeps Z up",
     "#/shapes?shape=ball",
     {},
     async (page) => {
@@ -103,6 +112,15 @@ export function shapeTests() {
       await page.getByRole("application").press("-");
       await eventually(async () => assert.ok(await page.evaluate(() => globalThis.drawings)));
       assert.ok((await drawn(page, "solids", "kinematic")).count < 0.8 * before.count);
+      await page.keyboard.press("F");
+      await drawn(page, "solids", "kinematic", 0.95 * before.count);
+
+      await press(page, "Z up");
+      await page.getByRole("link", { name: "Try in a pair" }).click();
+      await page.locator(".verdict[aria-busy=false]").waitFor();
+      await shows(page.getByLabel("Which axis is up").locator("[aria-pressed=true]"), "Z up");
+      const tab = page.getByRole("link", { name: "Scene" });
+      assert.equal(await tab.getAttribute("href"), "#/scene?up=z");
     },
   );
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { drop, pageTest, press, shows, status, visit, withPage } from "./bench.js";
 import { Daemon } from "./harness.js";
-import { box } from "./yard.js";
+import { box, rock } from "./yard.js";
 
 const BAD_LINKS = {
   "#/nowhere": /the view “nowhere”/,
@@ -61,6 +61,15 @@ export function troubleTests() {
       });
     },
   );
+
+  daemonTest("hulls that are too large to explain still get a verdict", async (daemon) => {
+    await daemon.start("--max-work", "1000000");
+    await daemon.register({ stone: rock(4000, [1, 1, 1], 0) });
+    await withPage(daemon, "#/pair?pose-b=0,5,0", { expected: status(429) }, async (page) => {
+      await shows(page.locator(".verdict h1"), /^Miss 3\S* apart/);
+      await shows(page.getByLabel("Separating axes"), /the limit is 1000000/);
+    });
+  });
 
   daemonTest("a missing token is asked for, and its role holds", async (daemon) => {
     const [tokens, reader] = [join(daemon.folder, "tokens"), "r".repeat(32)];

@@ -1,12 +1,13 @@
 import { fill, h, type Child } from "../dom/element";
 import { icon } from "../dom/icons";
 import { button, iconButton } from "../dom/widgets";
-import { linkTo, VIEW_NAMES, type ViewName } from "./route";
+import { linkTo, uprightLinkTo, VIEW_NAMES, type ViewName } from "./route";
 
 /** What surrounds every view: the tabs, the state of the connection, and notices. */
 export class PageFrame {
   readonly main = h("main");
-  readonly #tabs: Map<string, HTMLAnchorElement>;
+  readonly #tabs: Map<ViewName, HTMLAnchorElement>;
+  readonly #visited = new Set<ViewName>();
   readonly #status = h("span", { class: "status" }, "Connecting");
   readonly #forget: HTMLElement;
   readonly #outage = h("div", { class: "banner", role: "alert", hidden: true });
@@ -27,12 +28,16 @@ export class PageFrame {
   }
 
   enter(view: string): void {
-    for (const [name, tab] of this.#tabs) tab.ariaCurrent = name === view ? "page" : null;
+    for (const [name, tab] of this.#tabs) {
+      tab.ariaCurrent = name === view ? "page" : null;
+      if (!this.#visited.has(name)) tab.setAttribute("href", uprightLinkTo(name));
+    }
     this.#notice.hidden = true;
   }
 
   /** Its tab then leads back to where the user left it. */
-  remember(view: string, link: string): void {
+  remember(view: ViewName, link: string): void {
+    this.#visited.add(view);
     this.#tabs.get(view)?.setAttribute("href", link);
   }
 

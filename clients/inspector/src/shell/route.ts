@@ -15,6 +15,12 @@ export function linkTo(view: ViewName, values: Values = {}): string {
   return `#/${view}${query && "?"}${query}`;
 }
 
+/** As `linkTo`, with the axis that is up now: a robot's world stays upright from view to view. */
+export function uprightLinkTo(view: ViewName, values: Values = {}): string {
+  const isZUp = view !== "server" && /[?&]up=z(&|$)/.test(location.hash);
+  return linkTo(view, { ...values, up: isZUp ? "z" : undefined });
+}
+
 export function viewOf(hash: string): string {
   return /^#?\/?([^?]*)/.exec(hash)?.[1] || "shapes";
 }

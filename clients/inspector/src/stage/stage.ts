@@ -159,6 +159,7 @@ export class Stage {
       "=": () => controls.dollyIn(0.8),
       "-": () => controls.dollyOut(0.8),
       f: () => this.fit(),
+      F: () => this.fit(),
     };
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;

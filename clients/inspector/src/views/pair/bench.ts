@@ -39,6 +39,7 @@ export class PairBench {
   readonly #handles: Handles;
   readonly #cards: Record<Side, BodyCard>;
   readonly #solids: Partial<Record<Side, Solid>> = {};
+  readonly #wanted: Partial<Record<Side, string>> = {};
   readonly #verdict = h("section", { class: "verdict", role: "status" });
   readonly #findings = h("div");
   readonly #command = command("");
@@ -160,10 +161,13 @@ export class PairBench {
   }
 
   async #choose(side: Side, id: string): Promise<void> {
+    this.#wanted[side] = id;
     const model = await this.models.get(
       id,
       this.shapes.find((shape) => shape.id === id),
     );
+    // A large shape may arrive after one that was chosen later.
+    if (this.#wanted[side] !== id) return;
     this.#place(side, { ...this.pair[side], model });
     this.#dress(side);
     this.#change(this.pair);

@@ -1,7 +1,7 @@
 // A pair of placed shapes, and what the daemon says of it.
 import { type Box3, Euler, Quaternion, Vector3 } from "three";
 import { bytesOf } from "../../daemon/columns";
-import type { Daemon } from "../../daemon/connection";
+import { type Daemon, isRefusal } from "../../daemon/connection";
 import { type Contact, contactRows } from "../../daemon/contacts";
 import { CollisionService, Detail } from "../../daemon/contract";
 import { floatText, matrixOf, messageOf, type Pose, poseText, vectorOf } from "../../daemon/pose";
@@ -46,6 +46,8 @@ export interface Answer {
   readonly isTruncated: boolean;
   /** Empty unless both are hulls or boxes. */
   readonly axes: readonly Axis[];
+  /** Why two hulls have none. */
+  readonly axesRefusal: string | undefined;
 }
 
 export const boundsOf = ({ model, pose }: Placed): Box3 =>
@@ -114,14 +116,22 @@ async function explain(daemon: Daemon, { a, b }: Case): Promise<Axis[]> {
 }
 
 export async function ask(daemon: Daemon, pair: Case): Promise<Answer> {
+  let axesRefusal: string | undefined;
+  // Explain tries every pair of edges, so it can be past a limit that Collide is well within.
+  const doWithout = (error: unknown) => {
+    if (!isRefusal(error, "resource_exhausted")) throw error;
+    axesRefusal = error.message;
+    return [];
+  };
   const [touch, axes] = await Promise.all([
     collide(daemon, pair, pair.margin, Detail.POLYGON),
-    isExplained(pair) ? explain(daemon, pair) : [],
+    isExplained(pair) ? explain(daemon, pair).catch(doWithout) : [],
   ]);
   const hit = touch.hits[0] === true;
   const { contacts } = hit ? touch : await collide(daemon, pair, Infinity, Detail.DEEPEST);
   const rows = contactRows(contacts).sort((x, y) => x.distance - y.distance);
-  return { of: pair, hit, contacts: rows, isTruncated: !!contacts?.truncated.length, axes };
+  const isTruncated = !!contacts?.truncated.length;
+  return { of: pair, hit, contacts: rows, isTruncated, axes, axesRefusal };
 }
 
 /** By ids, which need no quotes and, unlike names, never move. */

@@ -55,12 +55,15 @@ function bar(separation: number, longest: number): HTMLElement {
 }
 
 export function axesSection(
-  { axes }: Answer,
+  { axes, axesRefusal }: Answer,
   drawn: Axis | undefined,
   choose: (family: Family) => void,
 ) {
   if (axes.length === 0) {
-    return section("Separating axes", hint("These are shown for two hulls or boxes."));
+    return section(
+      "Separating axes",
+      hint(axesRefusal ?? "These are shown for two hulls or boxes."),
+    );
   }
   const longest = Math.max(...axes.map((axis) => Math.abs(axis.separation)));
   const rows = FAMILIES.map((family) => {

@@ -3,7 +3,7 @@ import { contactRows } from "../../daemon/contacts";
 import { type Body, Detection } from "../../daemon/contract";
 import { floatText, poseText } from "../../daemon/pose";
 import { type Child, h } from "../../dom/element";
-import { coordinate, rounded, triple } from "../../dom/numbers";
+import { coordinate, count, rounded, triple } from "../../dom/numbers";
 import { facts, hint, named, swatch } from "../../dom/widgets";
 import { linkTo } from "../../shell/route";
 import type { Model } from "../../stage/models";
@@ -45,7 +45,8 @@ function contactsOf(id: number, frame: Frame, margin: number, up: string | undef
     const other = bodies[0] === id ? bodies[1] : bodies[0];
     if (bodies.includes(id)) least.set(other, Math.min(distance, least.get(other) ?? Infinity));
   }
-  const rows = [...least].slice(0, MOST_LISTED).map(([other, distance]) => {
+  const deepest = [...least].sort(([, a], [, b]) => a - b).slice(0, MOST_LISTED);
+  const rows = deepest.map(([other, distance]) => {
     const [a, b] = [Math.min(id, other), Math.max(id, other)].map((one) => frame.bodies.find(one));
     if (!a || !b) return undefined;
     // The other body's own margin is not known here, but it reaches at least this far.
@@ -70,7 +71,10 @@ function contactsOf(id: number, frame: Frame, margin: number, up: string | undef
       ),
     );
   });
-  return rows.length > 0 && h("ul", { class: "rows", "aria-label": "Its contacts" }, rows);
+  return [
+    rows.length > 0 && h("ul", { class: "rows", "aria-label": "Its contacts" }, rows),
+    least.size > MOST_LISTED && hint(`The ${MOST_LISTED} deepest of ${count(least.size)}.`),
+  ];
 }
 
 export interface Sight {

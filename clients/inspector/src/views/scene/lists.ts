@@ -5,8 +5,6 @@ import { hint, swatch } from "../../dom/widgets";
 import type { Hue } from "../../stage/palette";
 import { clock } from "./timeline";
 
-const MOST_SHOWN = 50;
-
 const EVENTS: Record<Event_Kind, readonly [string, string]> = {
   [Event_Kind.UNSPECIFIED]: ["static", "event"],
   [Event_Kind.COLLISION_ENTERED]: ["touching", "touched"],
@@ -26,8 +24,8 @@ export function refillLive(list: HTMLElement, isLive: boolean, rows: () => Child
 }
 
 export function eventRows(events: readonly Event[], visit: (event: Event) => void): Child {
-  if (events.length === 0) return h("li", {}, hint("None since this page opened."));
-  return events.slice(0, MOST_SHOWN).map((event) => {
+  if (events.length === 0) return h("li", {}, hint("None while this view was live."));
+  return events.map((event) => {
     const { kind, tick, time, bodyA, bodyB } = event;
     const [colour, words] = EVENTS[kind];
     const text = h(

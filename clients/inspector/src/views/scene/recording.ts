@@ -1,8 +1,10 @@
+import { equals } from "@bufbuild/protobuf";
 import type { Daemon } from "../../daemon/connection";
 import {
   InspectorService,
   type RecordedQuery,
   RecordedQuery_Kind,
+  RecordedQuerySchema,
   type RecordingInfo,
 } from "../../daemon/contract";
 import { type Child, h, refill } from "../../dom/element";
@@ -12,7 +14,8 @@ import { refillLive } from "./lists";
 import { clock } from "./timeline";
 
 const RECORD_SECONDS = 600;
-const MOST_SHOWN = 200;
+/** While more keep coming. At rest, all are listed. */
+const MOST_SHOWN_LIVE = 100;
 
 export function nameOf({ kind, serial }: RecordedQuery): string {
   return `${kind === RecordedQuery_Kind.RAY ? "Ray" : kind === RecordedQuery_Kind.PROBE ? "Probe" : "Slide"} ${serial.toString()}`;
@@ -43,6 +46,8 @@ export class Recording {
   readonly #controls = h("div");
   readonly #rows = h("ul", { class: "rows", "aria-label": "Recorded queries" });
   #shown: { isLive: boolean; serial: bigint | undefined } = { isLive: true, serial: undefined };
+  /** What the rows were last made from. */
+  #listed: unknown[] = [];
 
   constructor(
     private readonly daemon: Daemon,
@@ -61,19 +66,22 @@ export class Recording {
   /** Returns whether anything changed. */
   async poll(): Promise<boolean> {
     const before = this.queries;
-    const request = { scene: this.scene, afterSerial: before.at(-1)?.serial };
-    const { recording, queries } = await this.daemon.call(
-      InspectorService.method.listRecordedQueries,
-      request,
-    );
+    const last = before.at(-1);
+    const list = (afterSerial: bigint) =>
+      this.daemon.call(InspectorService.method.listRecordedQueries, {
+        scene: this.scene,
+        afterSerial,
+      });
+    // Serials start again with the scene or the daemon, so the last one is asked for once more.
+    let { recording, queries } = await list(last ? last.serial - 1n : 0n);
+    const goesOn = last && queries[0] && equals(RecordedQuerySchema, last, queries[0]);
+    if (last && !goesOn) ({ recording, queries } = await list(0n));
     if (this.queries !== before) return false;
-    const all = [...before, ...queries];
-    // With fewer than it holds, the serials have started again.
-    const held = recording?.count ?? 0;
-    const changed = queries.length > 0 || held !== before.length;
-    if (changed)
-      this.queries =
-        held === 0 || (queries.length === 0 && held > all.length) ? [] : all.slice(-held);
+    const changed = goesOn ? queries.length > 1 : before.length + queries.length > 0;
+    if (changed) {
+      const all = goesOn ? [...before, ...queries.slice(1)] : queries;
+      this.queries = all.slice(Math.max(0, all.length - (recording?.count ?? 0)));
+    }
     this.#info = recording;
     this.draw();
     return changed;
@@ -110,12 +118,16 @@ export class Recording {
             : "Record them to see each against the poses that it saw.",
         ),
     );
-    refillLive(this.#rows, isLive, () =>
-      this.queries
-        .slice(-MOST_SHOWN)
+    const isFlowing = isLive && this.isOn;
+    const listed = [this.queries, serial, isFlowing];
+    if (listed.every((part, i) => part === this.#listed[i])) return;
+    refillLive(this.#rows, isFlowing, () => {
+      this.#listed = listed;
+      return this.queries
+        .slice(isFlowing ? -MOST_SHOWN_LIVE : 0)
         .reverse()
-        .map((query) => this.#row(query, serial)),
-    );
+        .map((query) => this.#row(query, serial));
+    });
   }
 
   #row(query: RecordedQuery, chosen: bigint | undefined): Child {

@@ -103,7 +103,8 @@ export function labelBody(pen: Pen, pose: Pose, model: Model | undefined, text: 
   const top = bounds?.getCenter(new Vector3()) ?? pose.position.clone();
   if (bounds)
     top.addScaledVector(pen.camera.up, bounds.getSize(new Vector3()).dot(pen.camera.up) / 2);
-  pen.label(top, text, hue, 22);
+  // The same body is labelled in two places, which may be close.
+  if (!pen.label(top, text, hue, 22)) pen.label(top, text, hue, 46);
 }
 
 /** Says which of the two places of each body that was hit is which. */

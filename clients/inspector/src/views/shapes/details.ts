@@ -6,7 +6,7 @@ import { type Child, h } from "../../dom/element";
 import { icon } from "../../dom/icons";
 import { count, decimalsFor, rounded, triple } from "../../dom/numbers";
 import { copyButton, facts, hint, named, section } from "../../dom/widgets";
-import { linkTo } from "../../shell/route";
+import { uprightLinkTo } from "../../shell/route";
 import { type Model, MOST_TRIANGLES } from "../../stage/models";
 
 const MOST_CHILDREN_LISTED = 50;
@@ -22,7 +22,7 @@ export function kindOf({ definition }: Model): string {
 
 function definitionOf({ definition }: Model, nameOf: (id: string) => string | undefined): Fact[] {
   const link = (shape: string) =>
-    h("a", { href: linkTo("shapes", { shape }) }, named(nameOf(shape) ?? shortId(shape)));
+    h("a", { href: uprightLinkTo("shapes", { shape }) }, named(nameOf(shape) ?? shortId(shape)));
   switch (definition?.case) {
     case "box":
       return [
@@ -106,7 +106,7 @@ export function shapeDetails(model: Model, nameOf: (id: string) => string | unde
         { class: "row" },
         h(
           "a",
-          { class: "button", href: linkTo("pair", { a: info.id, b: info.id }) },
+          { class: "button", href: uprightLinkTo("pair", { a: info.id, b: info.id }) },
           icon("pair"),
           "Try in a pair",
         ),

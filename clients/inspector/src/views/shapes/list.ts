@@ -26,7 +26,7 @@ export class ShapeList {
   constructor(private readonly choose: (reference: string) => void) {
     this.#search.addEventListener("input", () => this.#draw());
     this.#search.addEventListener("keydown", ({ key }) => {
-      if (key === "Enter") choose(this.#matches()[0]?.id ?? this.#search.value);
+      if (key === "Enter") choose(this.#meant());
     });
     this.#rows.addEventListener("keydown", (event) => {
       const row = (event.target as Element).closest("li");
@@ -55,6 +55,14 @@ export class ShapeList {
   mark(id: string): void {
     this.#chosen = id;
     this.#draw();
+  }
+
+  /** A whole name comes before one that only holds it, and may lie beyond a list that was cut. */
+  #meant(): string {
+    const typed = this.#search.value;
+    const exact = this.#shapes.find(({ names }) => names.includes(typed));
+    const likely = this.#shapes.length < MOST_LISTED ? this.#matches()[0] : undefined;
+    return (exact ?? likely)?.id ?? typed;
   }
 
   #matches(): ShapeInfo[] {
