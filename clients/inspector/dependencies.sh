@@ -12,5 +12,6 @@ cmp -s contract.binpb src/generated/.source && exit
 rm -rf src/generated && mkdir src/generated
 protoc --descriptor_set_in=contract.binpb --plugin=node_modules/.bin/protoc-gen-es \
   --es_out=target=ts:src/generated \
-  hullwire/v1/{collision,geometry,scenes,server,shapes}.proto hullwire/inspector/v1/inspector.proto
+  hullwire/v1/{collision,geometry,scenes,server,shapes,simulation}.proto \
+  hullwire/inspector/v1/inspector.proto
 cp contract.binpb src/generated/.source

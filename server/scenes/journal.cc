@@ -24,21 +24,26 @@ void EventJournal::Keep(const StepResult& result, double time) {
     is_wanted_ = false;
     return;
   }
-  const auto keep = [&](Kind kind, const Column<BodyId>& ids) {
-    const size_t pairs = ids.size() / 2;
-    for (size_t i = pairs - std::min(pairs, kMaxEvents); i < pairs; ++i) {
-      ring_[(count_ + i) % kMaxEvents] = {kind, result.tick, time, ids[2 * i], ids[2 * i + 1]};
+  const auto keep = [&](Kind kind, const Column<BodyId>& ids, size_t ids_per_event = 2) {
+    const size_t events = ids.size() / ids_per_event;
+    for (size_t i = events - std::min(events, kMaxEvents); i < events; ++i) {
+      const BodyId* own = &ids[ids_per_event * i];
+      ring_[(count_ + i) % kMaxEvents] = {kind, result.tick, time, own[0],
+                                          ids_per_event == 2 ? own[1] : 0};
     }
-    count_ += pairs;
+    count_ += events;
   };
   // The most telling come last, to be the ones that a crowded step leaves.
   keep(Kind::kNearExited, result.near.exited);
   keep(Kind::kNearEntered, result.near.entered);
   keep(Kind::kCollisionExited, result.collisions.exited);
   keep(Kind::kCollisionEntered, result.collisions.entered);
+  keep(Kind::kWoke, result.simulation.woke, 1);
+  keep(Kind::kSlept, result.simulation.slept, 1);
   keep(Kind::kTriggerEntered, result.triggers.entered);
   keep(Kind::kTriggerExited, result.triggers.exited);
   keep(Kind::kImpact, result.impacts.bodies);
+  keep(Kind::kJointBroken, result.simulation.broken_joints, 1);
 }
 
 uint64_t EventJournal::Read(uint64_t after, SceneClock::time_point now,

@@ -27,12 +27,17 @@ class EventJournal {
     kNearEntered,
     kNearExited,
     kImpact,
+    kSlept,
+    kWoke,
+    kJointBroken,
   };
   struct Event {
     Kind kind;
     uint64_t tick;
     double time;
+    // A joint's id, for one that broke.
     BodyId a;
+    // 0 unless it is a pair's.
     BodyId b;
   };
 

@@ -9,7 +9,7 @@ import numpy as np
 from daemon import CONTRACT, DEADLINE_SECONDS
 from scene import Scene
 
-TRIGGER, TOUCHES, NEAR, IN_TRIGGER, PASSED_OVER = 4, 8, 16, 32, 64
+TRIGGER, TOUCHES, NEAR, IN_TRIGGER, PASSED_OVER, ASLEEP = 4, 8, 16, 32, 64, 128
 
 
 def _compile() -> dict[str, Any]:

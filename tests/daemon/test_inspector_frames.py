@@ -145,6 +145,7 @@ def test_looking_does_not_keep_an_idle_scene(daemon):
         ({"time": math.inf}, "OUT_OF_RANGE", "time is infinite, but"),
         ({"time": math.nan}, "INVALID_ARGUMENT", "time is NaN"),
         ({"max_contact_pairs": 10_001}, "RESOURCE_EXHAUSTED", "max_contact_pairs is 10001"),
+        ({"max_joints": 10_001}, "RESOURCE_EXHAUSTED", "max_joints is 10001"),
     ],
 )
 def test_a_bad_frame_request_names_its_field(daemon, fields, code, message):

@@ -6,6 +6,7 @@ import { pairTests } from "./pair.js";
 import { sceneTests } from "./scene.js";
 import { serverTests } from "./server.js";
 import { shapeTests } from "./shapes.js";
+import { simulationTests } from "./simulation.js";
 import { troubleTests } from "./trouble.js";
 
 describe("the inspector", () => {
@@ -14,6 +15,7 @@ describe("the inspector", () => {
   shapeTests();
   pairTests();
   sceneTests();
+  simulationTests();
   serverTests();
   troubleTests();
 });

@@ -1,6 +1,6 @@
 // Shapes of every kind, and a scene in which they move.
 
-const xyz = (x, y, z) => ({ x, y, z });
+export const xyz = (x, y, z) => ({ x, y, z });
 export const box = (x, y, z) => ({ box: { halfExtents: xyz(x, y, z) } });
 export const placed = (x, y, z) => ({ position: xyz(x, y, z) });
 

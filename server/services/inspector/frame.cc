@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "hullwire/core/base/number_text.h"
+#include "hullwire/core/dynamics/world.h"
 #include "server/memory/refusal.h"
 #include "server/store/status.h"
 #include "server/wire/encoder.h"
@@ -50,11 +51,16 @@ absl::Status Frame::Copy(const Scene& core, const SceneReader& scene) {
   HULLWIRE_RETURN_IF_ERROR(CheckBodyCount(table.body_count()));
   bodies_.Reserve(table.body_count());
   for (uint32_t slot = 0; slot < table.slot_count(); ++slot) {
-    if (table.is_live(slot)) bodies_.AddPresent(table, slot);
+    if (!table.is_live(slot)) continue;
+    bodies_.AddPresent(table, slot);
+    if (scene.world == nullptr) continue;
+    if (scene.IsAsleep(slot)) bodies_.Mark(bodies_.size() - 1, kIsAsleep);
+    holding_reaches_.push_back(static_cast<float>(scene.world->HoldingReach(slot)));
   }
   if (request_.max_contact_pairs() > 0) core.ListPairs(scene, pairs_);
   const uint32_t chosen = request_.has_body() ? table.SlotOf(request_.body()) : kNoSlot;
-  if (chosen != kNoSlot) chosen_now_ = table.Describe(chosen);
+  if (chosen != kNoSlot) chosen_now_ = scene.Describe(chosen);
+  rigging_.Copy(scene, chosen, request_.max_joints());
   return absl::OkStatus();
 }
 
@@ -75,7 +81,7 @@ absl::Status Frame::CopyPast(const SceneReader& scene) {
     const uint32_t slot = body.traits->ignores_some || is_chosen ? table.SlotOf(id) : kNoSlot;
     if (slot != kNoSlot && &table.traits(slot) == body.traits) {
       ignored_[id].assign(table.ignored(slot).begin(), table.ignored(slot).end());
-      if (is_chosen) chosen_now_ = table.Describe(slot);
+      if (is_chosen) chosen_now_ = scene.Describe(slot);
     }
     return bodies_.size() <= kMaxFrameBodies;
   });
@@ -144,6 +150,9 @@ absl::Status Frame::FindContacts(const QueryLimits& step, Collider& collider,
   for (size_t i = 0; i < pairs.size(); i += 2) {
     margins.push_back(options_.margin +
                       (bodies_.traits(pairs[i]).margin + bodies_.traits(pairs[i + 1]).margin));
+    if (!holding_reaches_.empty()) {
+      margins.back() += holding_reaches_[pairs[i]] + holding_reaches_[pairs[i + 1]];
+    }
   }
   CollideQuery query;
   query.bodies = bodies_.placements();
@@ -162,6 +171,7 @@ absl::Status Frame::FindContacts(const QueryLimits& step, Collider& collider,
 void Frame::Fill(inspector_v1::GetFrameResponse& response) const {
   response.set_time(time_);
   bodies_.Fill(*response.mutable_bodies());
+  rigging_.Fill(response);
   response.set_contact_pair_count(static_cast<uint32_t>(pair_count_));
   if (touching_.contacts.size() > 0) FillContacts(touching_.contacts, *response.mutable_contacts());
   for (size_t i = 0; request_.has_body() && i < bodies_.size(); ++i) {
@@ -170,8 +180,14 @@ void Frame::Fill(inspector_v1::GetFrameResponse& response) const {
     if (chosen_now_) {
       body.ignore = chosen_now_->ignore;
       body.parent = chosen_now_->parent;
+      body.rigid = chosen_now_->rigid;
+      body.material = chosen_now_->material;
     }
     server::Fill(body, *response.mutable_body());
+    if (!is_present_ && body.rigid != nullptr) {
+      response.mutable_body()->mutable_rigid()->clear_velocity();
+      response.mutable_body()->mutable_rigid()->clear_angular_velocity();
+    }
   }
 }
 

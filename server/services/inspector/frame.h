@@ -10,6 +10,7 @@
 #include "hullwire/core/base/function_ref.h"
 #include "hullwire/core/scene/scene.h"
 #include "hullwire/inspector/v1/inspector.pb.h"
+#include "server/services/inspector/rigging.h"
 #include "server/services/inspector/seen_bodies.h"
 
 namespace hullwire::server {
@@ -38,6 +39,9 @@ class Frame {
   double time_ = 0;
   bool is_present_ = true;
   SeenBodies bodies_;
+  Rigging rigging_;
+  // One per body in a simulation's present: across how wide a gap the solver may hold it.
+  std::vector<float> holding_reaches_;
   absl::flat_hash_map<BodyId, std::vector<BodyId>> ignored_;
   // The chosen body as it is now, unless it has been put or removed since `time_`.
   std::optional<Body> chosen_now_;

@@ -16,10 +16,16 @@ namespace hullwire::server {
 namespace {
 
 constexpr uint32_t kMaxContactPairs = 10'000;
+constexpr uint32_t kMaxJoints = 10'000;
 constexpr double kMaxRecordingSeconds = 3600;
 constexpr float kUsualRadius = 2;
 // With each one's own limit, this bounds the memory of all recordings.
 constexpr size_t kMaxRecordedScenes = 16;
+
+absl::Status CheckLimit(absl::string_view field, uint32_t value, uint32_t limit) {
+  if (value <= limit) return absl::OkStatus();
+  return absl::ResourceExhaustedError(absl::StrCat(field, " is ", value, "; the limit is ", limit));
+}
 
 void FillState(const QueryJournal& journal, inspector_v1::RecordingInfo& message) {
   const QueryJournal::State state = journal.StateAt(SceneClock::now());
@@ -41,8 +47,12 @@ void FillEvents(EventJournal& journal, uint64_t after, inspector_v1::GetFrameRes
     message.set_kind(static_cast<inspector_v1::Event::Kind>(event.kind));
     message.set_tick(event.tick);
     message.set_time(event.time);
-    message.set_body_a(event.a);
-    message.set_body_b(event.b);
+    if (event.kind == EventJournal::Kind::kJointBroken) {
+      message.set_joint(event.a);
+    } else {
+      message.set_body_a(event.a);
+      message.set_body_b(event.b);
+    }
   }
 }
 
@@ -62,11 +72,9 @@ class InspectorService final : public Service {
  private:
   absl::Status GetFrame(const inspector_v1::GetFrameRequest& request, Call& call,
                         inspector_v1::GetFrameResponse& response) {
-    if (request.max_contact_pairs() > kMaxContactPairs) {
-      return absl::ResourceExhaustedError(absl::StrCat("max_contact_pairs is ",
-                                                       request.max_contact_pairs(),
-                                                       "; the limit is ", kMaxContactPairs));
-    }
+    HULLWIRE_RETURN_IF_ERROR(
+        CheckLimit("max_contact_pairs", request.max_contact_pairs(), kMaxContactPairs));
+    HULLWIRE_RETURN_IF_ERROR(CheckLimit("max_joints", request.max_joints(), kMaxJoints));
     const absl::StatusOr<LiveScenePtr> scene = Find(request.scene(), call);
     if (!scene.ok()) return scene.status();
     if (request.has_after_event()) {

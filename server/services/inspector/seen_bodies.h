@@ -22,6 +22,7 @@ enum BodyState : uint32_t {
   kIsNear = 16,
   kInTrigger = 32,
   kPassedOver = 64,
+  kIsAsleep = 128,
 };
 
 // Bodies copied out of a scene, so that the work on them keeps no step waiting.

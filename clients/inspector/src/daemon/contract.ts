@@ -5,3 +5,4 @@ export * from "../generated/hullwire/v1/geometry_pb";
 export * from "../generated/hullwire/v1/scenes_pb";
 export * from "../generated/hullwire/v1/server_pb";
 export * from "../generated/hullwire/v1/shapes_pb";
+export * from "../generated/hullwire/v1/simulation_pb";

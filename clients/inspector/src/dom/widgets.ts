@@ -14,8 +14,11 @@ export function iconButton(label: string, symbol: IconName, attributes: Attribut
   return h("button", { ...named, ...attributes }, icon(symbol));
 }
 
-/** Names beside values. A row that is false is left out. */
-export function facts(...rows: (readonly [string, Child] | false | undefined)[]): HTMLElement {
+/** One that is false is left out. */
+export type Fact = readonly [string, Child] | false | undefined;
+
+/** Names beside values. */
+export function facts(...rows: Fact[]): HTMLElement {
   const lines = rows.map((row) => row && [h("dt", {}, row[0]), h("dd", {}, row[1])]);
   return h("dl", { class: "facts" }, lines);
 }

@@ -15,6 +15,8 @@ const NAMES = [
   "occupied",
   "touching",
   "near",
+  "asleep",
+  "joint",
   "edge",
   "x",
   "y",

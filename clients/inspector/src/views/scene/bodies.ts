@@ -5,8 +5,19 @@ import type { Pose } from "../../daemon/pose";
 import type { Hue } from "../../stage/palette";
 
 /** The parts of a body's state; see inspector.proto. */
-export const State = { type: 3, trigger: 4, touches: 8, near: 16, inTrigger: 32, passedOver: 64 };
-export const STATE_COUNT = 128;
+export const State = {
+  type: 3,
+  trigger: 4,
+  touches: 8,
+  near: 16,
+  inTrigger: 32,
+  passedOver: 64,
+  asleep: 128,
+};
+export const STATE_COUNT = 256;
+
+/** An index of the ids costs about as much as this many searches without one. */
+const MOST_SCANS = 100;
 
 const TYPE_NAMES = ["kinematic", "static", "kinematic", "dynamic"] as const;
 
@@ -17,6 +28,7 @@ export const isStatic = (state: number) => (state & State.type) === (BodyType.ST
 export function hueOf(state: number): Hue {
   if (state & State.trigger) return state & State.inTrigger ? "occupied" : "trigger";
   if (isStatic(state)) return "static";
+  if (state & State.asleep) return "asleep";
   return state & State.touches ? "touching" : state & State.near ? "near" : typeOf(state);
 }
 
@@ -28,6 +40,8 @@ export class Bodies {
   readonly positions: Float64Array;
   readonly rotations: Float32Array;
   readonly states: Uint32Array;
+  #rows: Map<number, number> | undefined;
+  #searches = 0;
 
   constructor(message?: BodiesMessage) {
     this.ids = integers(message?.ids);
@@ -49,7 +63,10 @@ export class Bodies {
   }
 
   find(id: number | undefined) {
-    const index = id === undefined ? -1 : this.ids.indexOf(id);
+    if (id === undefined) return undefined;
+    if (++this.#searches > MOST_SCANS)
+      this.#rows ??= new Map(Array.from(this.ids, (one, row) => [one, row]));
+    const index = this.#rows ? (this.#rows.get(id) ?? -1) : this.ids.indexOf(id);
     return index < 0 ? undefined : this.row(index);
   }
 }

@@ -8,7 +8,8 @@ import { facts, hint, named, swatch } from "../../dom/widgets";
 import { linkTo } from "../../shell/route";
 import type { Model } from "../../stage/models";
 import { type Bodies, hueOf, State, typeOf } from "./bodies";
-import type { Frame } from "./feed";
+import type { Frame } from "./frame";
+import { materialFacts, riggingOf, rigidFacts } from "./simulation_facts";
 
 const MOST_LISTED = 12;
 
@@ -19,7 +20,9 @@ function stateOf(state: number): string {
   if (state & State.trigger) return state & State.inTrigger ? "occupied" : "empty";
   const contact =
     state & State.touches ? "touching" : state & State.near ? "within the margin" : "free";
-  return state & State.inTrigger ? `${contact}, in a trigger` : contact;
+  return [state & State.asleep && "asleep", contact, state & State.inTrigger && "in a trigger"]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function traitsOf(body: Body) {
@@ -116,8 +119,11 @@ export function bodyPanel(
           .map((value) => coordinate(value, 2))
           .join(", "),
       ],
+      ...(body?.rigid ? rigidFacts(body.rigid, model?.info.volume) : []),
+      ...(body?.material ? materialFacts(body.material) : []),
       ...(body ? traitsOf(body) : []),
     ),
+    frame?.rigging && riggingOf(id, frame.rigging),
     frame && contactsOf(id, frame, sceneMargin + (body?.margin ?? 0), up),
   ];
 }

@@ -1,46 +1,16 @@
 import { type Daemon, isRefusal } from "../../daemon/connection";
-import {
-  type Body,
-  type Contacts,
-  type Event,
-  type GetFrameResponse,
-  InspectorService,
-  type SceneInfo,
-  SceneService,
-} from "../../daemon/contract";
+import { type Event, InspectorService, type SceneInfo, SceneService } from "../../daemon/contract";
 import { rounded } from "../../dom/numbers";
-import { Bodies } from "./bodies";
-
-export interface Frame {
-  readonly time: number;
-  /** Known only of a frame that was the present. */
-  readonly tick: bigint | undefined;
-  readonly bodies: Bodies;
-  readonly contacts: Contacts | undefined;
-  readonly pairCount: number;
-  readonly contactsError: string | undefined;
-  /** The one that was asked about. */
-  readonly body: Body | undefined;
-}
+import { completed, type Frame, frameOf, sizeOf } from "./frame";
 
 export const MOST_CONTACT_PAIRS = 1000;
+const MOST_JOINTS = 1000;
+const EXTENT = { maxContactPairs: MOST_CONTACT_PAIRS, maxJoints: MOST_JOINTS };
 const MOST_EVENTS = 100;
 const KEPT_SECONDS = 10;
 const MOST_KEPT_FRAMES = 600;
 /** In all kept frames together: about 100 MB. */
 const MOST_KEPT_BODIES = 1_000_000;
-
-function frameOf(response: GetFrameResponse): Frame {
-  return {
-    time: response.time,
-    tick: response.time === response.info?.time ? response.info.tick : undefined,
-    bodies: new Bodies(response.bodies),
-    contacts: response.contacts,
-    pairCount: response.contactPairCount,
-    contactsError: response.contactsError?.message,
-    body: response.body,
-  };
-}
 
 /**
  * One scene's frames and events. It pulls them, so that a slow page gets fewer and never lags. It
@@ -58,9 +28,14 @@ export class Feed {
     public info: SceneInfo,
   ) {}
 
-  /** Milliseconds between requests: a frame's cost to the daemon grows with its bodies. */
+  /** Milliseconds between requests: a frame's cost to the daemon grows with what it holds. */
   get period(): number {
-    return Math.max(33, this.info.bodyCount / 100);
+    const last = this.#kept.at(-1);
+    const { jointCount = 0, wheelCount = 0 } = last?.rigging ?? {};
+    return Math.max(
+      33,
+      ((last ? sizeOf(last) : this.info.bodyCount) + jointCount + wheelCount) / 100,
+    );
   }
 
   /** The times that can be shown. */
@@ -77,7 +52,7 @@ export class Feed {
   async poll(body: number | undefined): Promise<Frame | undefined> {
     const response = await this.daemon.call(InspectorService.method.getFrame, {
       scene: this.info.name,
-      maxContactPairs: MOST_CONTACT_PAIRS,
+      ...EXTENT,
       body,
       knownTick: this.#known?.body === body ? this.#known?.tick : undefined,
       afterEvent: this.#eventCount,
@@ -98,8 +73,9 @@ export class Feed {
       // The oldest steps of a running scene may expire before the next request arrives.
       const guard = info?.tick === this.info.tick ? 0 : 0.1;
       if (info?.instance === this.info.instance && time >= info.oldestTime + guard) {
-        const request = { scene, time, body, maxContactPairs: MOST_CONTACT_PAIRS };
-        return frameOf(await this.daemon.call(InspectorService.method.getFrame, request));
+        const request = { scene, time, body, ...EXTENT };
+        const frame = frameOf(await this.daemon.call(InspectorService.method.getFrame, request));
+        return completed(frame, this.#kept.filter((kept) => kept.time <= time).at(-1));
       }
     } catch (error) {
       if (!isRefusal(error, "out_of_range") && !isRefusal(error, "not_found")) throw error;
@@ -127,7 +103,7 @@ export class Feed {
   }
 
   #keep(frame: Frame): Frame {
-    const room = Math.min(MOST_KEPT_FRAMES, Math.ceil(MOST_KEPT_BODIES / frame.bodies.ids.length));
+    const room = Math.min(MOST_KEPT_FRAMES, Math.ceil(MOST_KEPT_BODIES / sizeOf(frame)));
     const others = this.#kept.filter(
       ({ time, tick }) => tick !== frame.tick && time >= frame.time - KEPT_SECONDS,
     );

@@ -14,7 +14,16 @@ const EVENTS: Record<Event_Kind, readonly [string, string]> = {
   [Event_Kind.NEAR_ENTERED]: ["near", "came near"],
   [Event_Kind.NEAR_EXITED]: ["near hollow", "no longer near"],
   [Event_Kind.IMPACT]: ["contact", "impact"],
+  [Event_Kind.SLEPT]: ["asleep", "slept"],
+  [Event_Kind.WOKE]: ["asleep hollow", "woke"],
+  [Event_Kind.JOINT_BROKEN]: ["joint hollow", "broke"],
 };
+
+/** Those that it is about. */
+export function bodiesOf({ kind, bodyA, bodyB }: Event): number[] {
+  if (kind === Event_Kind.JOINT_BROKEN) return [];
+  return kind === Event_Kind.SLEPT || kind === Event_Kind.WOKE ? [bodyA] : [bodyA, bodyB];
+}
 
 /** Rows that move under the mouse cannot be clicked, so they wait until it leaves. */
 export function refillLive(list: HTMLElement, isLive: boolean, rows: () => Child): void {
@@ -26,17 +35,11 @@ export function refillLive(list: HTMLElement, isLive: boolean, rows: () => Child
 export function eventRows(events: readonly Event[], visit: (event: Event) => void): Child {
   if (events.length === 0) return h("li", {}, hint("None while this view was live."));
   return events.map((event) => {
-    const { kind, tick, time, bodyA, bodyB } = event;
+    const { kind, tick, time, joint } = event;
+    const who = bodiesOf(event).join(" and ") || `Joint ${joint}`;
     const [colour, words] = EVENTS[kind];
-    const text = h(
-      "span",
-      {},
-      swatch(colour),
-      " ",
-      h("b", {}, `${bodyA} and ${bodyB}`),
-      ` ${words}`,
-    );
-    const key = [tick, kind, bodyA, bodyB].join();
+    const text = h("span", {}, swatch(colour), " ", h("b", {}, who), ` ${words}`);
+    const key = [tick, kind, who].join();
     return h(
       "li",
       {},
@@ -50,7 +53,7 @@ export function eventRows(events: readonly Event[], visit: (event: Event) => voi
   });
 }
 
-export function legend(): HTMLElement {
+export function legend(isSimulated: boolean): HTMLElement {
   const keys: [Hue, string][] = [
     ["static", "Static"],
     ["touching", "Touching"],
@@ -61,6 +64,7 @@ export function legend(): HTMLElement {
     ["trigger", "Trigger"],
     ["occupied", "Occupied"],
   ];
+  if (isSimulated) keys.push(["asleep", "Asleep"], ["joint", "Joint or wheel"]);
   return h(
     "ul",
     { class: "legend" },

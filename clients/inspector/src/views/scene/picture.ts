@@ -8,7 +8,7 @@ import { discard, Solid } from "../../stage/solids";
 import { Stage } from "../../stage/stage";
 import { Bodies } from "./bodies";
 import { Crowd } from "./crowd";
-import type { Frame } from "./feed";
+import type { Frame } from "./frame";
 import {
   drawQuery,
   drawReplay,
@@ -18,6 +18,7 @@ import {
   probeOf,
   type Replay,
 } from "./replay";
+import { drawRigging } from "./rigging";
 import { Wardrobe } from "./wardrobe";
 
 /** Past this many points, contacts are specks without normals. */
@@ -141,6 +142,7 @@ export class Picture {
         }
       }
     }
+    if (subject.rigging) drawRigging(pen, subject.rigging, subject.bodies, this.#chosen);
     const recent = this.recorded().filter(
       ({ tickTime }) => tickTime <= subject.time && tickTime > subject.time - TRAIL_SECONDS,
     );

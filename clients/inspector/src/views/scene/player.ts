@@ -8,10 +8,11 @@ import type { ViewContext } from "../../shell/view";
 import { workbench } from "../layout";
 import { bodyPanel } from "./body_panel";
 import { Feed, MOST_CONTACT_PAIRS } from "./feed";
-import { eventRows, legend, refillLive } from "./lists";
+import { bodiesOf, eventRows, legend, refillLive } from "./lists";
 import { isReplay, Picture, type Subject } from "./picture";
 import { Recording } from "./recording";
 import { replayOf, replayPanel } from "./replay";
+import { partOf, settingsOf, tallies } from "./simulation_facts";
 import { Timeline } from "./timeline";
 
 const MOST_ID = 2 ** 32 - 1;
@@ -42,6 +43,8 @@ export class Player {
     "aria-label": "Body id",
   });
   readonly #body = h("div");
+  readonly #settings = h("section", { "aria-label": "Simulation" });
+  readonly #legend = h("div");
   readonly #events = h("ul", { class: "rows", "aria-label": "Events" });
   readonly #fetch = coalesced(
     () => this.#fetchFocus(),
@@ -100,7 +103,8 @@ export class Player {
         h("section", { "aria-label": "Scene" }, picker, this.#facts),
         this.#replay,
         body,
-        section("Colours", legend()),
+        this.#settings,
+        section("Colours", this.#legend),
       ],
       [this.#picture.stage.element, this.#timeline.element],
       [events, this.#recording.element],
@@ -203,21 +207,20 @@ export class Player {
     const { info, events, span } = this.#feed;
     const subject = this.#subject;
     const [replay, frame] = isReplay(subject) ? [subject, undefined] : [undefined, subject];
-    const { historySeconds = 0, margin = 0 } = info.options ?? {};
-    const pairs =
-      frame &&
-      count(frame.pairCount) +
-        (frame.pairCount > MOST_CONTACT_PAIRS ? `, ${count(MOST_CONTACT_PAIRS)} drawn` : "");
+    const { historySeconds = 0, margin = 0, simulation } = info.options ?? {};
     refill(
       this.#facts,
       facts(
         ["Bodies", count(frame?.bodies.ids.length ?? info.bodyCount)],
-        pairs !== undefined && ["Pairs in contact", pairs],
+        frame && ["Pairs in contact", partOf(frame.pairCount, MOST_CONTACT_PAIRS)],
+        ...(simulation && frame ? tallies(frame) : []),
         ["History", historySeconds > 0 ? duration(historySeconds) : "none"],
         margin > 0 && ["Margin", rounded(margin)],
         ["Memory", byteSize(Number(info.memoryBytes))],
       ),
     );
+    refill(this.#settings, simulation && [h("h2", {}, "Simulation"), settingsOf(simulation)]);
+    refill(this.#legend, legend(simulation !== undefined));
     refill(this.#replay, replay && replayPanel(replay));
     const { bodies, wardrobe } = this.#picture;
     const up = this.context.route.get("up");
@@ -232,7 +235,7 @@ export class Player {
       }),
     );
     const visit = (event: Event) => {
-      this.#pick(event.bodyB);
+      this.#pick(bodiesOf(event).at(-1) ?? this.#chosen);
       this.#look({ time: event.time });
     };
     refillLive(this.#events, this.#isLive, () => eventRows(events, visit));

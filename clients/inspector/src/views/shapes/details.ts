@@ -5,13 +5,11 @@ import { vectorOf } from "../../daemon/pose";
 import { type Child, h } from "../../dom/element";
 import { icon } from "../../dom/icons";
 import { count, decimalsFor, rounded, triple } from "../../dom/numbers";
-import { copyButton, facts, hint, named, section } from "../../dom/widgets";
+import { copyButton, type Fact, facts, hint, named, section } from "../../dom/widgets";
 import { uprightLinkTo } from "../../shell/route";
 import { type Model, MOST_TRIANGLES } from "../../stage/models";
 
 const MOST_CHILDREN_LISTED = 50;
-
-type Fact = readonly [string, Child];
 
 const axisName = (axis: Axis) => Axis[axis === Axis.UNSPECIFIED ? Axis.Y : axis];
 
