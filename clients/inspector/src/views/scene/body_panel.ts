@@ -3,12 +3,13 @@ import { contactRows } from "../../daemon/contacts";
 import { type Body, Detection } from "../../daemon/contract";
 import { floatText, poseText } from "../../daemon/pose";
 import { type Child, h } from "../../dom/element";
-import { coordinate, rounded, triple } from "../../dom/numbers";
+import { coordinate, count, rounded, triple } from "../../dom/numbers";
 import { facts, hint, named, swatch } from "../../dom/widgets";
 import { linkTo } from "../../shell/route";
 import type { Model } from "../../stage/models";
 import { type Bodies, hueOf, State, typeOf } from "./bodies";
-import type { Frame } from "./feed";
+import type { Frame } from "./frame";
+import { materialFacts, riggingOf, rigidFacts } from "./simulation_facts";
 
 const MOST_LISTED = 12;
 
@@ -19,7 +20,9 @@ function stateOf(state: number): string {
   if (state & State.trigger) return state & State.inTrigger ? "occupied" : "empty";
   const contact =
     state & State.touches ? "touching" : state & State.near ? "within the margin" : "free";
-  return state & State.inTrigger ? `${contact}, in a trigger` : contact;
+  return [state & State.asleep && "asleep", contact, state & State.inTrigger && "in a trigger"]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function traitsOf(body: Body) {
@@ -45,7 +48,8 @@ function contactsOf(id: number, frame: Frame, margin: number, up: string | undef
     const other = bodies[0] === id ? bodies[1] : bodies[0];
     if (bodies.includes(id)) least.set(other, Math.min(distance, least.get(other) ?? Infinity));
   }
-  const rows = [...least].slice(0, MOST_LISTED).map(([other, distance]) => {
+  const deepest = [...least].sort(([, a], [, b]) => a - b).slice(0, MOST_LISTED);
+  const rows = deepest.map(([other, distance]) => {
     const [a, b] = [Math.min(id, other), Math.max(id, other)].map((one) => frame.bodies.find(one));
     if (!a || !b) return undefined;
     // The other body's own margin is not known here, but it reaches at least this far.
@@ -70,7 +74,10 @@ function contactsOf(id: number, frame: Frame, margin: number, up: string | undef
       ),
     );
   });
-  return rows.length > 0 && h("ul", { class: "rows", "aria-label": "Its contacts" }, rows);
+  return [
+    rows.length > 0 && h("ul", { class: "rows", "aria-label": "Its contacts" }, rows),
+    least.size > MOST_LISTED && hint(`The ${MOST_LISTED} deepest of ${count(least.size)}.`),
+  ];
 }
 
 export interface Sight {
@@ -112,8 +119,11 @@ export function bodyPanel(
           .map((value) => coordinate(value, 2))
           .join(", "),
       ],
+      ...(body?.rigid ? rigidFacts(body.rigid, model?.info.volume) : []),
+      ...(body?.material ? materialFacts(body.material) : []),
       ...(body ? traitsOf(body) : []),
     ),
+    frame?.rigging && riggingOf(id, frame.rigging),
     frame && contactsOf(id, frame, sceneMargin + (body?.margin ?? 0), up),
   ];
 }
