@@ -68,9 +68,8 @@ class LiveScene {
   // As Query, but it does not count as a use.
   absl::Status Inspect(FunctionRef<absl::Status(const Scene&, const SceneReader&)> look) const;
 
-  // Also lists the bodies, in ascending order of id, unless `bodies` is null; then it never waits
-  // for a step or a query.
-  absl::StatusOr<SceneInfo> Describe(std::vector<Body>* bodies = nullptr) const;
+  // Also fills `contents`, unless that is null; then it never waits for a step or a query.
+  absl::StatusOr<SceneInfo> Describe(SceneContents* contents = nullptr) const;
   // The watcher, which has a seat in the audience, is sent every step after this one.
   absl::StatusOr<SceneSnapshot> Snapshot(Watcher& watcher);
   absl::StatusOr<SceneImage> Save(bool with_history);

@@ -13,7 +13,8 @@ namespace hullwire::server {
 namespace {
 
 // In ascending order of id. `world_poses` may be null.
-void ListBodies(const BodyTable& table, std::vector<Body>& bodies, BodyPoses* world_poses) {
+void ListBodies(const SceneReader& scene, std::vector<Body>& bodies, BodyPoses* world_poses) {
+  const BodyTable& table = scene.bodies;
   std::vector<std::pair<BodyId, uint32_t>> slots;
   slots.reserve(table.body_count());
   for (uint32_t slot = 0; slot < table.slot_count(); ++slot) {
@@ -22,7 +23,7 @@ void ListBodies(const BodyTable& table, std::vector<Body>& bodies, BodyPoses* wo
   std::ranges::sort(slots);
   bodies.reserve(slots.size());
   for (const auto& [id, slot] : slots) {
-    bodies.push_back(table.Describe(slot));
+    bodies.push_back(scene.Describe(slot));
     if (world_poses == nullptr) continue;
     const Pose pose = table.pose(slot);
     world_poses->ids.push_back(id);
@@ -33,13 +34,20 @@ void ListBodies(const BodyTable& table, std::vector<Body>& bodies, BodyPoses* wo
 
 }  // namespace
 
-absl::StatusOr<SceneInfo> LiveScene::Describe(std::vector<Body>* bodies) const {
+absl::StatusOr<SceneInfo> LiveScene::Describe(SceneContents* contents) const {
   const std::shared_lock alive(life_mutex_);
   HULLWIRE_RETURN_IF_ERROR(CheckServed());
-  if (bodies == nullptr) return last_info();
+  if (contents == nullptr) return last_info();
   const size_t memory_bytes = core_->memory_bytes();
   const SceneReader scene = core_->Read();
-  ListBodies(scene.bodies, *bodies, nullptr);
+  ListBodies(scene, contents->bodies, nullptr);
+  if (settings_.options.simulation) {
+    contents->joints = scene.joints();
+    contents->wheels = scene.wheels();
+    for (const Body& body : contents->bodies) {
+      if (scene.IsAsleep(scene.bodies.SlotOf(body.id))) contents->asleep.push_back(body.id);
+    }
+  }
   return InfoOf(scene, memory_bytes);
 }
 
@@ -51,7 +59,7 @@ absl::StatusOr<SceneSnapshot> LiveScene::Snapshot(Watcher& watcher) {
   SceneSnapshot snapshot;
   snapshot.time = scene.time;
   core_->ListPairs(scene, snapshot.result);
-  if (watcher.wants_bodies()) ListBodies(scene.bodies, snapshot.put, &snapshot.result.changed);
+  if (watcher.wants_bodies()) ListBodies(scene, snapshot.put, &snapshot.result.changed);
   watcher.Follow();
   return snapshot;
 }

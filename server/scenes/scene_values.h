@@ -35,6 +35,14 @@ struct SceneInfo {
   size_t memory_bytes;
 };
 
+// Each in ascending order of id.
+struct SceneContents {
+  std::vector<Body> bodies;
+  std::vector<Joint> joints;
+  std::vector<Wheel> wheels;
+  std::vector<BodyId> asleep;
+};
+
 // What a watcher starts from: a step that would make the scene out of an empty one.
 struct SceneSnapshot {
   double time = 0;

@@ -1,5 +1,4 @@
 #include <memory>
-#include <vector>
 
 #include "server/memory/refusal.h"
 #include "server/services/scene_calls.h"
@@ -45,8 +44,10 @@ class SceneService final : public Service {
 
   absl::Status Create(const v1::CreateSceneRequest& request, Call& call,
                       v1::CreateSceneResponse& response) {
-    const auto scene = backend_.scenes.Create(request.scene(), ToSettings(request.options()),
-                                              [&] { return call.Cancelled(); });
+    const absl::StatusOr<SceneSettings> settings = ToSettings(request.options());
+    if (!settings.ok()) return settings.status();
+    const auto scene =
+        backend_.scenes.Create(request.scene(), *settings, [&] { return call.Cancelled(); });
     if (!scene.ok()) return scene.status();
     const absl::StatusOr<SceneInfo> info = (*scene)->Describe();
     if (info.ok()) Fill(*info, *response.mutable_info());
@@ -57,14 +58,14 @@ class SceneService final : public Service {
     const absl::StatusOr<LiveScenePtr> scene =
         backend_.scenes.Find(request.scene(), [&] { return call.Cancelled(); });
     if (!scene.ok()) return scene.status();
-    std::vector<Body> bodies;
+    SceneContents contents;
     const auto info = WithinBudget(
-        [&] { return (*scene)->Describe(request.include_bodies() ? &bodies : nullptr); });
+        [&] { return (*scene)->Describe(request.include_bodies() ? &contents : nullptr); });
     if (!info.ok()) return info.status();
     Fill(*info, *response.mutable_info());
-    const MemoryReservation room(MessageBytes(bodies));
+    const MemoryReservation room(MessageBytes(contents));
     if (room.refused()) return OverBudget();
-    for (const Body& body : bodies) Fill(body, *response.add_bodies());
+    Fill(contents, response);
     return absl::OkStatus();
   }
 

@@ -61,15 +61,14 @@ absl::StatusOr<grpc::Slice> SceneSession::TryStep(const grpc::Slice& request) {
   const Workspaces::Loan workspace = backend_.workspaces.Borrow();
   const auto cancelled = [&] { return call_.Cancelled(); };
   std::vector<Body> put;
+  SimulationLists lists;
   const StepInput* changes = nullptr;
   const auto says_the_same = [&](absl::string_view earlier) {
     return AreSameStep(earlier, *bytes);
   };
   const auto read = [&](StepInput& input) {
-    HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
-      put = step.ReadPut(workspace->references);
-      return absl::OkStatus();
-    }));
+    HULLWIRE_RETURN_IF_ERROR(
+        WithinBudget([&] { return step.ReadPut(put, workspace->references); }));
     if (!put.empty()) {
       const auto field_of = [](size_t index) { return absl::StrCat("put[", index, "].shape"); };
       auto shapes = backend_.store.Lend(workspace->references, scene_->name(), field_of, cancelled);
@@ -77,11 +76,10 @@ absl::StatusOr<grpc::Slice> SceneSession::TryStep(const grpc::Slice& request) {
       for (size_t i = 0; i < put.size(); ++i) put[i].shape = std::move((*shapes)[i]);
     }
     input.put = put;
-    HULLWIRE_RETURN_IF_ERROR(WithinBudget([&] {
-      step.ReadChanges(workspace->columns, input);
-      return absl::OkStatus();
-    }));
+    HULLWIRE_RETURN_IF_ERROR(
+        WithinBudget([&] { return step.ReadChanges(workspace->columns, lists, input); }));
     input.max_result_bytes = backend_.limits.max_message_bytes - kStepEnvelopeBytes;
+    if (scene_->settings().options.simulation) input.max_result_bytes -= kSimulationEnvelopeBytes;
     changes = &input;
     return absl::OkStatus();
   };

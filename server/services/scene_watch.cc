@@ -51,7 +51,7 @@ SharedBytes Announce(const LiveScene& scene, const SceneReader& reader, const St
     message.mutable_removed()->Add(input.remove.begin(), input.remove.end());
     // As the scene now has them, so that a watcher's copy equals what GetScene gives.
     for (const Body& body : input.put) {
-      Fill(reader.bodies.Describe(reader.bodies.SlotOf(body.id)), *message.add_put());
+      Fill(reader.Describe(reader.bodies.SlotOf(body.id)), *message.add_put());
     }
     Fill(result.changed, message);
   }

@@ -11,7 +11,8 @@ size_t Workspace::capacity_bytes() const {
                  result.hits.capacity_bytes() + result.contacts.capacity_bytes() +
                  step.contacts.capacity_bytes() + step.impacts.capacity_bytes() +
                  step.changed.ids.capacity_bytes() + step.changed.positions.capacity_bytes() +
-                 step.changed.rotations.capacity_bytes() + answers.capacity_bytes();
+                 step.changed.rotations.capacity_bytes() + CapacityBytes(step.simulation) +
+                 answers.capacity_bytes();
   for (const PairEvents* events : {&step.collisions, &step.triggers, &step.near}) {
     bytes += events->entered.capacity_bytes() + events->exited.capacity_bytes();
   }

@@ -9,14 +9,17 @@ Vec3d ReadVec3d(absl::string_view bytes) {
           vector.fixed<double>(v1::Vec3::kZFieldNumber)};
 }
 
+Quat ReadQuat(absl::string_view bytes) {
+  const PlainMessage turn(bytes);
+  return {turn.fixed<float>(v1::Quat::kXFieldNumber), turn.fixed<float>(v1::Quat::kYFieldNumber),
+          turn.fixed<float>(v1::Quat::kZFieldNumber), turn.fixed<float>(v1::Quat::kWFieldNumber)};
+}
+
 Pose ReadPose(absl::string_view bytes) {
   const PlainMessage message(bytes);
   Pose pose{.position = ReadVec3d(message.bytes(v1::Pose::kPositionFieldNumber))};
   if (message.has(v1::Pose::kRotationFieldNumber)) {
-    const PlainMessage turn(message.bytes(v1::Pose::kRotationFieldNumber));
-    pose.rotation = {
-        turn.fixed<float>(v1::Quat::kXFieldNumber), turn.fixed<float>(v1::Quat::kYFieldNumber),
-        turn.fixed<float>(v1::Quat::kZFieldNumber), turn.fixed<float>(v1::Quat::kWFieldNumber)};
+    pose.rotation = ReadQuat(message.bytes(v1::Pose::kRotationFieldNumber));
   }
   return pose;
 }

@@ -14,6 +14,7 @@
 namespace hullwire::server {
 
 Vec3d ReadVec3d(absl::string_view bytes);
+Quat ReadQuat(absl::string_view bytes);
 Pose ReadPose(absl::string_view bytes);
 // Anywhere but in a step, so DETAIL_EVENTS is an error.
 absl::StatusOr<Detail> ReadDetail(uint64_t value);

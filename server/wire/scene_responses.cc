@@ -21,8 +21,11 @@ void PutContacts(Capacity& sink, uint32_t /*number*/, const Contacts& contacts) 
   sink.bytes += contacts.capacity_bytes();
 }
 
+void PutMessage(Capacity& sink, uint32_t /*number*/, const auto& put_fields) { put_fields(sink); }
+
 using server::PutColumn;
 using server::PutContacts;
+using server::PutMessage;
 
 void PutAnswer(auto& sink, const RayHits& hits) {
   PutColumn(sink, v1::RayHits::kRaysFieldNumber, hits.rays);
@@ -91,6 +94,61 @@ void PutEvents(auto& sink, uint32_t number, const PairEvents& events) {
   });
 }
 
+void PutRows(auto& sink, const Impulses& rows) {
+  using Message = v1::Impulses;
+  PutColumn(sink, Message::kBodiesFieldNumber, rows.bodies);
+  PutColumn(sink, Message::kPartsFieldNumber, rows.parts);
+  PutColumn(sink, Message::kPointIdsFieldNumber, rows.point_ids);
+  PutColumn(sink, Message::kPointsFieldNumber, rows.points);
+  PutColumn(sink, Message::kNormalsFieldNumber, rows.normals);
+  PutColumn(sink, Message::kImpulsesFieldNumber, rows.impulses);
+}
+
+void PutRows(auto& sink, const JointStates& rows) {
+  using Message = v1::JointStates;
+  PutColumn(sink, Message::kJointsFieldNumber, rows.joints);
+  PutColumn(sink, Message::kPositionsFieldNumber, rows.positions);
+  PutColumn(sink, Message::kForcesFieldNumber, rows.forces);
+  PutColumn(sink, Message::kTorquesFieldNumber, rows.torques);
+}
+
+void PutRows(auto& sink, const WheelStates& rows) {
+  using Message = v1::WheelStates;
+  PutColumn(sink, Message::kWheelsFieldNumber, rows.wheels);
+  PutColumn(sink, Message::kExtensionsFieldNumber, rows.extensions);
+  PutColumn(sink, Message::kSpinAnglesFieldNumber, rows.spin_angles);
+  PutColumn(sink, Message::kSpinSpeedsFieldNumber, rows.spin_speeds);
+  PutColumn(sink, Message::kGroundedFieldNumber, rows.grounded);
+  PutColumn(sink, Message::kGroundBodiesFieldNumber, rows.ground_bodies);
+  PutColumn(sink, Message::kPointsFieldNumber, rows.points);
+  PutColumn(sink, Message::kNormalsFieldNumber, rows.normals);
+  PutColumn(sink, Message::kLoadsFieldNumber, rows.loads);
+  PutColumn(sink, Message::kLongitudinalSlipsFieldNumber, rows.longitudinal_slips);
+  PutColumn(sink, Message::kLateralSlipsFieldNumber, rows.lateral_slips);
+}
+
+void PutSimulation(auto& sink, const SimulationResult& result) {
+  using Response = v1::StepResponse;
+  const auto put_rows = [&](uint32_t number, const auto& rows) {
+    PutMessage(sink, number, [&](auto& fields) { PutRows(fields, rows); });
+  };
+  PutColumn(sink, Response::kMovedFieldNumber, result.moved);
+  PutMessage(sink, Response::kPosesFieldNumber, [&](auto& fields) {
+    PutColumn(fields, v1::Poses::kPositionsFieldNumber, result.positions);
+    PutColumn(fields, v1::Poses::kRotationsFieldNumber, result.rotations);
+  });
+  PutMessage(sink, Response::kVelocitiesFieldNumber, [&](auto& fields) {
+    PutColumn(fields, v1::Velocities::kLinearFieldNumber, result.linear_velocities);
+    PutColumn(fields, v1::Velocities::kAngularFieldNumber, result.angular_velocities);
+  });
+  put_rows(Response::kImpulsesFieldNumber, result.impulses);
+  PutColumn(sink, Response::kSleptFieldNumber, result.slept);
+  PutColumn(sink, Response::kWokeFieldNumber, result.woke);
+  PutColumn(sink, Response::kBrokenJointsFieldNumber, result.broken_joints);
+  put_rows(Response::kJointsFieldNumber, result.joints);
+  put_rows(Response::kWheelsFieldNumber, result.wheels);
+}
+
 template <class Sink>
 Sink PutReply(Sink sink, const StepReply& reply) {
   using Response = v1::StepResponse;
@@ -107,6 +165,7 @@ Sink PutReply(Sink sink, const StepReply& reply) {
   PutEvents(sink, Response::kNearFieldNumber, result.near);
   PutFixed64(sink, Response::kInstanceFieldNumber, reply.instance);
   PutInteger(sink, Response::kEpochFieldNumber, reply.epoch);
+  PutSimulation(sink, result.simulation);
   return sink;
 }
 
@@ -140,6 +199,12 @@ size_t Answers::capacity_bytes() const {
   PutAnswer(sink, rays.last);
   PutAnswer(sink, probes.last);
   PutAnswer(sink, slides.last);
+  return sink.bytes;
+}
+
+size_t CapacityBytes(const SimulationResult& result) {
+  Capacity sink;
+  PutSimulation(sink, result);
   return sink.bytes;
 }
 

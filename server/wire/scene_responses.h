@@ -13,6 +13,8 @@ namespace hullwire::server {
 
 // More than a step's response takes beside its columns, with an error in place of its answers.
 inline constexpr size_t kStepEnvelopeBytes = 1024;
+// What a simulated step adds to that.
+inline constexpr size_t kSimulationEnvelopeBytes = 256;
 
 // The answers to one kind of query. All but the last are already encoded, so that a million entries
 // take no more memory than their response.
@@ -58,6 +60,8 @@ struct QueryReply {
   uint64_t epoch;
   const Answers& answers;
 };
+
+size_t CapacityBytes(const SimulationResult& result);
 
 size_t EncodedSize(const StepReply& reply);
 void Encode(const StepReply& reply, uint8_t* out);

@@ -1,9 +1,11 @@
 #include "server/wire/step_request.h"
 
 #include <cstring>
+#include <memory>
 
 #include "absl/strings/str_cat.h"
 #include "hullwire/v1/scenes.pb.h"
+#include "server/store/status.h"
 #include "server/wire/plain_geometry.h"
 #include "server/wire/request.h"
 
@@ -12,30 +14,38 @@ namespace {
 
 using Request = v1::StepRequest;
 
-// The contract's values are core's plus one, and 0 stands for its default.
-template <class Enum>
-Enum ReadEnum(uint64_t value, Enum unspecified) {
-  return value == 0 ? unspecified : static_cast<Enum>(value - 1);
+template <class Part>
+absl::Status ReadPart(const PlainMessage& body, uint32_t number, const char* prefix,
+                      std::shared_ptr<const Part>& part) {
+  if (!body.has(number)) return absl::OkStatus();
+  Part value;
+  if (const absl::Status read = Read(body.bytes(number), value); !read.ok()) {
+    return Prefixed(prefix, read);
+  }
+  part = std::make_shared<const Part>(value);
+  return absl::OkStatus();
 }
 
-Body ReadBody(const PlainMessage& fields) {
-  const auto word = [&](uint32_t number) { return static_cast<uint32_t>(fields.integer(number)); };
-  Body body;
-  body.id = word(v1::Body::kIdFieldNumber);
-  body.pose = ReadPose(fields.bytes(v1::Body::kPoseFieldNumber));
-  body.type = ReadEnum(fields.integer(v1::Body::kTypeFieldNumber), body.type);
-  body.trigger = fields.flag(v1::Body::kTriggerFieldNumber);
-  if (fields.has(v1::Body::kLayersFieldNumber)) body.layers = word(v1::Body::kLayersFieldNumber);
-  if (fields.has(v1::Body::kMaskFieldNumber)) body.mask = word(v1::Body::kMaskFieldNumber);
-  body.group = word(v1::Body::kGroupFieldNumber);
-  body.detection = ReadEnum(fields.integer(v1::Body::kDetectionFieldNumber), body.detection);
-  if (const absl::string_view ids = fields.bytes(v1::Body::kIgnoreFieldNumber); !ids.empty()) {
+absl::Status ReadBody(const PlainMessage& fields, Body& body) {
+  using Message = v1::Body;
+  body.id = fields.word(Message::kIdFieldNumber);
+  body.pose = ReadPose(fields.bytes(Message::kPoseFieldNumber));
+  body.type = fields.choice(Message::kTypeFieldNumber, body.type);
+  body.trigger = fields.flag(Message::kTriggerFieldNumber);
+  if (fields.has(Message::kLayersFieldNumber))
+    body.layers = fields.word(Message::kLayersFieldNumber);
+  if (fields.has(Message::kMaskFieldNumber)) body.mask = fields.word(Message::kMaskFieldNumber);
+  body.group = fields.word(Message::kGroupFieldNumber);
+  body.detection = fields.choice(Message::kDetectionFieldNumber, body.detection);
+  if (const absl::string_view ids = fields.bytes(Message::kIgnoreFieldNumber); !ids.empty()) {
     body.ignore.resize(ids.size() / sizeof(BodyId));
     std::memcpy(body.ignore.data(), ids.data(), ids.size());
   }
-  body.margin = fields.fixed<float>(v1::Body::kMarginFieldNumber);
-  if (fields.has(v1::Body::kParentFieldNumber)) body.parent = word(v1::Body::kParentFieldNumber);
-  return body;
+  body.margin = fields.fixed<float>(Message::kMarginFieldNumber);
+  if (fields.has(Message::kParentFieldNumber))
+    body.parent = fields.word(Message::kParentFieldNumber);
+  HULLWIRE_RETURN_IF_ERROR(ReadPart(fields, Message::kRigidFieldNumber, "rigid.", body.rigid));
+  return ReadPart(fields, Message::kMaterialFieldNumber, "material.", body.material);
 }
 
 }  // namespace
@@ -74,25 +84,26 @@ std::optional<absl::string_view> StepRequestView::queries() const {
   return fields_.bytes(Request::kQueriesFieldNumber);
 }
 
-void StepRequestView::ReadChanges(ColumnReader& columns, StepInput& input) const {
+absl::Status StepRequestView::ReadChanges(ColumnReader& columns, SimulationLists& lists,
+                                          StepInput& input) const {
   input.remove = columns.Read<BodyId>(fields_.bytes(Request::kRemoveFieldNumber));
   input.moved = columns.Read<BodyId>(fields_.bytes(Request::kMovedFieldNumber));
   input.poses = ReadPoses(fields_.bytes(Request::kPosesFieldNumber), columns);
   const uint64_t detail = fields_.integer(Request::kDetailFieldNumber);
   input.detail = std::nullopt;
   if (detail != v1::DETAIL_EVENTS) input.detail = *ReadDetail(detail);
+  return ReadSimulation(bytes_, fields_, columns, lists, input.simulation);
 }
 
-std::vector<Body> StepRequestView::ReadPut(std::vector<absl::string_view>& references) const {
+absl::Status StepRequestView::ReadPut(std::vector<Body>& put,
+                                      std::vector<absl::string_view>& references) const {
   references.clear();
-  std::vector<Body> put;
-  if (!fields_.has(Request::kPutFieldNumber)) return put;
-  ForEachElement(bytes_, Request::kPutFieldNumber, [&](absl::string_view body) {
+  if (!fields_.has(Request::kPutFieldNumber)) return absl::OkStatus();
+  return TryEachElement(bytes_, Request::kPutFieldNumber, "put", [&](absl::string_view body) {
     const PlainMessage fields(body);
-    put.push_back(ReadBody(fields));
     references.push_back(fields.bytes(v1::Body::kShapeFieldNumber));
+    return ReadBody(fields, put.emplace_back());
   });
-  return put;
 }
 
 }  // namespace hullwire::server

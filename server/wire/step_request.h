@@ -5,10 +5,12 @@
 #include <optional>
 #include <vector>
 
+#include "absl/status/status.h"
 #include "absl/strings/string_view.h"
 #include "hullwire/core/scene/step.h"
 #include "server/wire/column_reader.h"
 #include "server/wire/plain_message.h"
+#include "server/wire/simulation_request.h"
 
 namespace hullwire::server {
 
@@ -24,14 +26,14 @@ class StepRequestView {
   std::optional<double> time() const;
   std::optional<absl::string_view> queries() const;
 
-  // Sets `remove`, `moved`, `poses` and `detail`.
-  void ReadChanges(ColumnReader& columns, StepInput& input) const;
-  // With null shapes. It replaces `references` by one for each.
-  std::vector<Body> ReadPut(std::vector<absl::string_view>& references) const;
+  // Sets `remove`, `moved`, `poses`, `detail` and `simulation`, which also borrows `lists`.
+  absl::Status ReadChanges(ColumnReader& columns, SimulationLists& lists, StepInput& input) const;
+  // Into an empty `put`, with null shapes. It replaces `references` by one for each.
+  absl::Status ReadPut(std::vector<Body>& put, std::vector<absl::string_view>& references) const;
 
  private:
   absl::string_view bytes_;
-  PlainMessage fields_;
+  WidePlainMessage fields_;
 };
 
 // Whether two requests are for the same step, however they are encoded and sent.

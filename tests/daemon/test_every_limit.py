@@ -102,6 +102,16 @@ def import_bodies(daemon, count):
     daemon.call("SceneService/DeleteScene", scene=message.scene)
 
 
+def simulate(daemon, seconds=0, **fields):
+    scene = Scene(daemon, simulation={})
+    scene.step(time=0, put=[scene.body(0, "cube", at(), type="BODY_TYPE_DYNAMIC")])
+    scene.step(time=seconds, **fields)
+
+
+def join(daemon, count):
+    simulate(daemon, put_joints=[{"id": i} for i in range(count - 2)], put_wheels=[{}, {"id": 1}])
+
+
 def cook_copies(daemon, count):
     """They are one shape, which is counted each time that it is made."""
     (original,) = daemon.register([ball(2000)])
@@ -151,6 +161,8 @@ CASES = {
     "max_history_seconds": Case(7, lambda d, n: Scene(d, history_seconds=n)),
     "max_step_work": Case(5000, lambda d, n: put(d, n, spacing=1.5), search=256),
     "max_import_bytes": Case(3000, import_bodies, search=64),
+    "max_simulated_seconds": Case(3, simulate),
+    "max_joints": Case(7, join),
 }
 # Left to slow_limits.py.
 SLOW = ["max_cook_seconds"]

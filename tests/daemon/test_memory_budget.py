@@ -176,6 +176,23 @@ def test_a_step_that_does_not_fit_leaves_its_scene_whole(binary):
         assert reply.collisions.entered == [0, 1]
 
 
+def test_a_simulated_step_that_does_not_fit_leaves_its_scene_whole(binary):
+    with within_budget(binary) as daemon:
+        scene = Scene(daemon, "heap", simulation={})
+        cubes = [scene.body(i, "cube", at(3 * i), type="BODY_TYPE_DYNAMIC") for i in range(1000)]
+        scene.step(time=0, put=cubes)
+        before = scene.export()
+        later = pb.StepRequest(scene="heap", time=0.01).SerializeToString()
+        push = pb.StepRequest(forces=[{"bodies": [1], "forces": [1, 2, 3]}]).SerializeToString()
+        joints = b"".join(field(15, field(1, i)) for i in range(200_000))
+        for excess in (push * 300_000, joints):
+            assert refused_for_memory(send, daemon, STEP, later + excess)
+        heaped = {"moved": range(1000), "poses": poses([at()] * 1000)}
+        assert refused_for_memory(scene.step, time=0.01, **heaped)
+        assert scene.export() == before
+        assert len(scene.step(tick=2, time=0.01).moved) == 1000
+
+
 def test_a_full_daemon_steps_answers_and_deletes_but_takes_no_more(binary):
     with within_budget(binary) as daemon:
         match = Scene(daemon, "match")

@@ -1,6 +1,5 @@
 """Export and import, and the archive's format as docs/storage.md gives it."""
 
-import hashlib
 import itertools
 import struct
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import grpc
 import numpy as np
 import pytest
+from archives import fields_of, imported, sealed, send_archive
 from busy_scene import assorted_shapes, busy_steps, shots_through_time
 from daemon import pb, running
 from judge import at, hull, poses
@@ -18,37 +18,6 @@ from shape_messages import POINT, cylinder, flat_mesh, height_field, tetrahedron
 FORMAT_1 = (Path(__file__).parent / "format_1.hws").read_bytes()
 INVALID = "INVALID_ARGUMENT"
 NAME, HISTORY_SECONDS, CLOCK, FORM_SIZES, FORMS, BODIES, MOVED = 1, 3, 7, 10, 11, 12, 15
-
-
-def send_archive(daemon, messages):
-    rpc = daemon.channel.stream_unary(
-        "/hullwire.v1.SceneService/ImportScene",
-        pb.ImportSceneRequest.SerializeToString,
-        pb.ImportSceneResponse.FromString,
-    )
-    return rpc((pb.ImportSceneRequest(**fields) for fields in messages), timeout=30).info
-
-
-def imported(daemon, archive, name="", piece=1000):
-    pieces = [{"data": archive[start : start + piece]} for start in range(0, len(archive), piece)]
-    return Scene(daemon, send_archive(daemon, [{"scene": name}, *pieces]).name, create=False)
-
-
-def fields_of(archive):
-    fields, rest = {}, archive[24:-32]
-    while rest:
-        number, length = struct.unpack_from("<IQ", rest)
-        fields[number], rest = rest[12 : 12 + length], rest[12 + length :]
-    return fields
-
-
-def sealed(fields, version=1):
-    contents = b"".join(
-        struct.pack("<IQ", n, len(payload)) + payload for n, payload in fields.items()
-    )
-    header = b"\x89HWS\r\n\x1a\n" + struct.pack("<QI", 24 + len(contents) + 32, version)
-    archive = header + hashlib.sha256(header).digest()[:4] + contents
-    return archive + hashlib.sha256(archive).digest()
 
 
 def edited(number, edit):

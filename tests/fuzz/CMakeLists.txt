@@ -30,10 +30,11 @@ target_link_libraries(fuzz_messages PUBLIC protobuf::libprotobuf hullwire::core 
                                            absl::strings OpenSSL::Crypto)
 
 set(decoders
-    scenes/archive/contents.cc scenes/archive/envelope.cc store/canonical_form.cc store/recipe.cc
-    store/records.cc store/sha256.cc telemetry/text.cc wire/collide_response.cc wire/collision.cc
-    wire/geometry.cc wire/plain_geometry.cc wire/query_request.cc wire/recipes.cc wire/request.cc
-    wire/scene_responses.cc wire/step_request.cc)
+    scenes/archive/contents.cc scenes/archive/envelope.cc scenes/archive/simulation_contents.cc
+    store/canonical_form.cc store/recipe.cc store/records.cc store/sha256.cc telemetry/text.cc
+    wire/collide_response.cc wire/collision.cc wire/geometry.cc wire/plain_geometry.cc
+    wire/query_request.cc wire/recipes.cc wire/request.cc wire/scene_responses.cc
+    wire/simulation_request.cc wire/step_request.cc)
 list(TRANSFORM decoders PREPEND ${PROJECT_SOURCE_DIR}/server/)
 add_library(fuzz_decoders STATIC ${decoders})
 target_compile_options(fuzz_decoders PRIVATE -O0 -fsanitize=fuzzer-no-link)
@@ -42,7 +43,7 @@ target_link_libraries(fuzz_decoders PUBLIC fuzz_messages)
 # Unoptimised code compiles in half the time, and an input spends its own in the core.
 set(harness_options -O0 -Wno-missing-designated-field-initializers)
 add_library(fuzz_harness OBJECT harness.cc message_mutator.cc messages.cc scene_requests.cc
-                                served_scene.cc zoo.cc)
+                                served_scene.cc simulated_steps.cc zoo.cc)
 target_compile_options(fuzz_harness PRIVATE ${harness_options})
 target_link_libraries(fuzz_harness PUBLIC fuzz_decoders)
 

@@ -8,6 +8,7 @@
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/scene_requests.h"
 #include "tests/fuzz/served_scene.h"
+#include "tests/fuzz/simulated_steps.h"
 #include "tests/fuzz/zoo.h"
 
 namespace hullwire::fuzz {
@@ -15,10 +16,12 @@ namespace hullwire::fuzz {
 std::vector<std::string> Seeds() {
   Random random(1);
   std::vector<std::string> seeds;
-  for (int i = 0; i < 24; ++i) {
-    const SceneOptions options{i % 4 == 0 ? 0.1F : 0, i % 3 == 0 ? 0 : 0.3, i % 2 == 0 ? 0 : 0.2};
+  for (int i = 0; i < 48; ++i) {
+    SceneOptions options{i % 4 == 0 ? 0.1F : 0, i % 3 == 0 ? 0 : 0.3, i % 2 == 0 ? 0 : 0.2};
+    if (i >= 24) options.simulation = kSimulation;
+    const auto some_step = options.simulation ? SomeSimulatedStep : SomeStep;
     ServedScene scene(*Scene::Create(options, kSceneLimits), WidestCollider());
-    for (int step = 0; step < i % 6; ++step) scene.Step(SomeStep(step == 0, random)).IgnoreError();
+    for (int step = 0; step < i % 6; ++step) scene.Step(some_step(step == 0, random)).IgnoreError();
     seeds.push_back(scene.Contents());
   }
   return seeds;
@@ -45,11 +48,13 @@ void Fuzz(absl::string_view input) {
   Require(second.ok(), second.ok() ? "" : second.error().message);
   ServedScene copy(*std::move(second), WidestCollider());
   Random random(GrantsFor(input) + 1);
+  const auto some_step = image->saved.options.simulation ? SomeSimulatedStep : SomeStep;
   for (int round = 0; round < 2; ++round) {
-    const std::string query = SomeQuery(image->saved.time, random), step = SomeStep(false, random);
+    const std::string query = SomeQuery(image->saved.time, random), step = some_step(false, random);
     Require(original.Query(query) == copy.Query(query), "a copy answers differently");
     Require(original.Step(step) == copy.Step(step), "a copy steps differently");
   }
+  copy.RequireRestorable();
 }
 
 }  // namespace hullwire::fuzz

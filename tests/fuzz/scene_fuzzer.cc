@@ -1,14 +1,17 @@
 // A row of StepRequests and QueryRequests, each as a length-delimited field. They go to two scenes:
 // one with the scalar kernels, and one with the widest, which alone is sent what will be refused.
+// The scenes are simulated if the first step has `report_velocities`.
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "hullwire/v1/scenes.pb.h"
 #include "server/wire/field_scanner.h"
+#include "server/wire/request.h"
 #include "tests/fuzz/harness.h"
 #include "tests/fuzz/scene_requests.h"
 #include "tests/fuzz/served_scene.h"
+#include "tests/fuzz/simulated_steps.h"
 #include "tests/unit/core/oracles/starving_gate.h"
 
 namespace hullwire::fuzz {
@@ -42,8 +45,15 @@ std::string Join(const std::vector<Request>& requests) {
   return input;
 }
 
-ServedScene NewScene(Collider& collider) {
-  return {*Scene::Create(kOptions, kSceneLimits, collider.options().instruction_set), collider};
+bool IsSimulated(const std::vector<Request>& requests) {
+  return !requests.empty() &&
+         server::PeekInteger(requests[0].bytes, v1::StepRequest::kReportVelocitiesFieldNumber) != 0;
+}
+
+ServedScene NewScene(bool is_simulated, Collider& collider) {
+  SceneOptions options = kOptions;
+  if (is_simulated) options.simulation = kSimulation;
+  return {*Scene::Create(options, kSceneLimits, collider.options().instruction_set), collider};
 }
 
 void Step(absl::string_view request, ServedScene& scalar, ServedScene& widest) {
@@ -71,20 +81,27 @@ void Step(absl::string_view request, ServedScene& scalar, ServedScene& widest) {
 std::vector<std::string> Seeds() {
   Random random(1);
   std::vector<std::string> seeds;
-  seeds.reserve(40);
+  seeds.reserve(80);
   for (int i = 0; i < 40; ++i) {
     seeds.push_back(
         Join({{true, SomeStep(true, random)},
               {true, SomeStep(false, random)},
               {i % 2 == 0, i % 2 == 0 ? SomeStep(false, random) : SomeQuery(0.25, random)},
               {false, SomeQuery(0.25, random)}}));
+    seeds.push_back(Join({{true, SomeSimulatedStep(true, random)},
+                          {true, SomeSimulatedStep(false, random)},
+                          {true, SomeSimulatedStep(false, random)},
+                          {true, SomeSimulatedStep(false, random)},
+                          {false, SomeQuery(0.25, random)}}));
   }
   return seeds;
 }
 
 void Fuzz(absl::string_view input) {
-  ServedScene scalar = NewScene(ScalarCollider()), widest = NewScene(WidestCollider());
-  for (const auto& [is_step, bytes] : Split(input)) {
+  const std::vector<Request> requests = Split(input);
+  ServedScene scalar = NewScene(IsSimulated(requests), ScalarCollider());
+  ServedScene widest = NewScene(IsSimulated(requests), WidestCollider());
+  for (const auto& [is_step, bytes] : requests) {
     if (is_step) {
       Step(bytes, scalar, widest);
     } else {
@@ -92,15 +109,7 @@ void Fuzz(absl::string_view input) {
     }
   }
   Require(scalar.Contents() == widest.Contents(), "the two scenes have come apart");
-
-  auto restored = Scene::Restore(widest.scene().Save(true), kSceneLimits, WidestCollider());
-  if (!restored.ok()) {
-    Require(restored.error().code == ErrorCode::kResourceExhausted, restored.error().message);
-    return;
-  }
-  Require(
-      ServedScene(*std::move(restored), WidestCollider()).Contents(false) == widest.Contents(false),
-      "a restored scene differs");
+  widest.RequireRestorable();
 }
 
 }  // namespace hullwire::fuzz
@@ -114,7 +123,8 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t mos
   const size_t index = random() % requests.size();
   auto& [is_step, bytes] = requests[index];
   if (const uint32_t choice = random() % 32; choice == 0) {
-    requests.push_back({true, fuzz::SomeStep(false, random)});
+    const auto some_step = fuzz::IsSimulated(requests) ? fuzz::SomeSimulatedStep : fuzz::SomeStep;
+    requests.push_back({true, some_step(false, random)});
   } else if (choice == 1) {
     requests.erase(requests.begin() + index);
   } else if (is_step) {

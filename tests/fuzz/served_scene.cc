@@ -39,12 +39,14 @@ absl::StatusOr<std::string> ServedScene::Step(absl::string_view request) {
   if (!bytes.ok()) return bytes.status();
   const server::StepRequestView step(*bytes);
   std::vector<absl::string_view> names;
-  std::vector<Body> put = step.ReadPut(names);
+  std::vector<Body> put;
+  HULLWIRE_RETURN_IF_ERROR(step.ReadPut(put, names));
   for (size_t i = 0; i < put.size(); ++i) put[i].shape = ZooShape(names[i]);
   const double next = scene_->Read().time + 0.125;
   StepInput input{.time = step.time().value_or(next), .put = put, .report_poses = true};
   server::ColumnReader columns;
-  step.ReadChanges(columns, input);
+  server::SimulationLists lists;
+  HULLWIRE_RETURN_IF_ERROR(step.ReadChanges(columns, lists, input));
 
   StepResult result;
   HULLWIRE_RETURN_IF_ERROR(Outcome(scene_->Step(input, collider_, result)));
@@ -85,6 +87,16 @@ absl::Status ServedScene::Answer(absl::string_view queries, const SceneReader& r
        [&](const Slides& slides) {
          return Outcome(querier_.Slide(slides, context, answers_.AddSlideEnds()));
        }});
+}
+
+void ServedScene::RequireRestorable() const {
+  auto restored = Scene::Restore(scene_->Save(true), kSceneLimits, collider_);
+  if (!restored.ok()) {
+    return Require(restored.error().code == ErrorCode::kResourceExhausted,
+                   restored.error().message);
+  }
+  Require(ServedScene(*std::move(restored), collider_).Contents(false) == Contents(false),
+          "a restored scene differs");
 }
 
 std::string ServedScene::Contents(bool with_history) const {

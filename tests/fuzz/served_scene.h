@@ -22,6 +22,8 @@ class ServedScene {
   absl::StatusOr<std::string> Query(absl::string_view request);
 
   const Scene& scene() const { return *scene_; }
+  // Restoring checks every number that a scene keeps, so this also finds a NaN.
+  void RequireRestorable() const;
   // An archive's contents. They are equal for equal scenes.
   std::string Contents(bool with_history = true) const;
 

@@ -10,6 +10,7 @@ import pytest
 from backup_file import FORM_PIECE, NAME, SHAPE, records_of, sealed
 from contents import SCENE, answers, fill, large_field
 from judge import at, box, sphere
+from playground import bits, playground_steps
 from raw_calls import (
     await_true,
     failure,
@@ -48,6 +49,19 @@ def test_a_backup_carries_everything_to_the_other_kind_of_store(new_store, file,
     before, after = (Scene(daemon, SCENE, create=False) for daemon in (original, copy))
     assert after.call("GetScene").info.epoch > before.call("GetScene").info.epoch
     assert after.step(time=9).tick == before.step(time=9).tick
+
+
+def test_a_simulated_scene_goes_on_from_a_backup_with_the_same_bits(new_store, file):
+    original, copy = (new_store(kind).start() for kind in ("sqlite", "postgres"))
+    scene = Scene(original, simulation={}, durable=True)
+    steps = list(playground_steps(scene, 30))
+    for step in steps[:22]:
+        scene.step(**step)
+    hullwire(original, "backup", file)
+    hullwire(copy, "restore", file)
+    restored = Scene(copy, scene.name, create=False)
+    for step in steps[22:]:
+        assert bits(restored.step(**step)) == bits(scene.step(**step))
 
 
 def test_a_restore_keeps_what_exists_unless_it_is_told_otherwise(store, file):

@@ -25,6 +25,15 @@ void ForEachField(auto& contents, auto visit) {
            contents.begun);
 }
 
+// The same for those that follow `durable`, and are left out when they are empty.
+void ForEachLaterField(auto& contents, auto visit) {
+  uint32_t number = kDurableField;
+  const auto in_order = [&](auto&... fields) { (visit(++number, fields), ...); };
+  auto& simulation = contents.simulation;
+  in_order(simulation.options, simulation.rigid_bodies, simulation.materials, simulation.rests,
+           simulation.joints, simulation.wheels, simulation.manifolds);
+}
+
 template <class T>
 void Append(const std::vector<T>& values, std::vector<T>& column) {
   column.insert(column.end(), values.begin(), values.end());
@@ -93,12 +102,18 @@ class Unflattener {
 void AppendContents(const ArchiveContents& contents, std::string& out) {
   // For the fields' frames, and what a caller adds after them.
   size_t room = out.size() + 1024;
-  ForEachField(contents,
-               [&](uint32_t /*number*/, const auto& field) { room += BytesOf(field).size(); });
+  const auto measure = [&](uint32_t /*number*/, const auto& field) {
+    room += BytesOf(field).size();
+  };
+  ForEachField(contents, measure);
+  ForEachLaterField(contents, measure);
   out.reserve(room);
   ForEachField(contents,
                [&](uint32_t number, const auto& field) { AppendField(out, number, field); });
   if (contents.durable != 0) AppendField(out, kDurableField, contents.durable);
+  ForEachLaterField(contents, [&](uint32_t number, const auto& field) {
+    if (!field.empty()) AppendField(out, number, field);
+  });
 }
 
 std::optional<ArchiveContents> ParseContents(absl::string_view bytes) {
@@ -108,6 +123,7 @@ std::optional<ArchiveContents> ParseContents(absl::string_view bytes) {
   ForEachField(contents,
                [&](uint32_t number, auto& field) { has_all &= reader.Read(number, field); });
   reader.Read(kDurableField, contents.durable);
+  ForEachLaterField(contents, [&](uint32_t number, auto& field) { reader.Read(number, field); });
   if (!has_all || !reader.read_all()) return std::nullopt;
   return contents;
 }
@@ -125,6 +141,7 @@ ArchiveContents Flatten(const SceneImage& image, FunctionRef<uint32_t(const Shap
   contents.timekeeper = static_cast<uint8_t>(image.timekeeper);
   contents.tick = saved.tick;
   contents.time = saved.time;
+  contents.simulation = FlattenSimulation(saved);
 
   const auto add_bodies = [&](const std::vector<Body>& bodies, std::vector<BodyRecord>& records) {
     for (const Body& body : bodies) {
@@ -164,7 +181,9 @@ std::optional<SceneImage> Unflatten(const ArchiveContents& contents,
                    {options, contents.tick, contents.time, columns.ToBodies(contents.bodies), {}},
                    contents.durable != 0};
   for (const StepRecord& step : contents.steps) image.saved.history.push_back(columns.ToStep(step));
-  if (!columns.took_all()) return std::nullopt;
+  if (!columns.took_all() || !UnflattenSimulation(contents.simulation, image.saved)) {
+    return std::nullopt;
+  }
   return image;
 }
 

@@ -10,6 +10,7 @@
 
 #include "absl/strings/string_view.h"
 #include "hullwire/core/base/function_ref.h"
+#include "server/scenes/archive/simulation_contents.h"
 #include "server/scenes/scene_values.h"
 
 namespace hullwire::server {
@@ -61,6 +62,7 @@ struct ArchiveContents {
   std::vector<BodyId> begun;
   // From here on, a field is left out at its default.
   uint8_t durable = 0;
+  SimulationContents simulation;
 };
 
 void AppendContents(const ArchiveContents& contents, std::string& out);

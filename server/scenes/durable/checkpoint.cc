@@ -30,7 +30,7 @@ void AppendInPlace(std::string& record, Field number, FunctionRef<void()> append
   std::memcpy(&record[start - sizeof length], &length, sizeof length);
 }
 
-// Takes its bodies and history, and returns the ids of their shapes.
+// Takes its bodies, history and simulation, and returns the ids of their shapes.
 std::vector<std::string> AppendImage(SceneImage& image, std::string& record) {
   std::vector<std::string> ids;
   absl::flat_hash_map<const Shape*, uint32_t> indices;
@@ -41,6 +41,7 @@ std::vector<std::string> AppendImage(SceneImage& image, std::string& record) {
   });
   image.saved.bodies = std::vector<Body>();
   image.saved.history = std::vector<SavedStep>();
+  image.saved.simulation = SavedSimulation();
   AppendInPlace(record, kContents, [&] { AppendContents(contents, record); });
   AppendField(record, kShapes, absl::StrJoin(ids, " "));
   return ids;

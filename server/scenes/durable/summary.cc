@@ -2,12 +2,16 @@
 
 #include <cstdint>
 
+#include "server/scenes/archive/simulation_contents.h"
 #include "server/store/scene_record.h"
 
 namespace hullwire::server {
 namespace {
 
 static_assert(sizeof(size_t) == sizeof(uint64_t));
+
+// Left out unless the scene is simulated.
+constexpr uint32_t kSimulationField = 12;
 
 // Lists the fields once, for writing and for reading.
 void ForEachField(auto& summary, uint8_t& dynamic_contacts_only, auto visit) {
@@ -27,14 +31,18 @@ std::string EncodeSummary(const SceneSummary& summary) {
   return WriteSceneRecord([&](std::string& record) {
     ForEachField(summary, flag,
                  [&](uint32_t number, const auto& field) { AppendField(record, number, field); });
+    const std::string simulation = Pack(summary.info.settings.options.simulation);
+    if (!simulation.empty()) AppendField(record, kSimulationField, simulation);
   });
 }
 
 SceneSummary SummaryOf(const SceneRow& row) {
   SceneSummary summary;
   uint8_t flag = 0;
+  std::string simulation;
   ReadSceneRecord(row.summary, [&](FieldReader& fields) {
     ForEachField(summary, flag, [&](uint32_t number, auto& field) { fields.Read(number, field); });
+    fields.Read(kSimulationField, simulation);
   }).IgnoreError();
   SceneInfo& info = summary.info;
   info.name = row.name;
@@ -42,6 +50,8 @@ SceneSummary SummaryOf(const SceneRow& row) {
   info.epoch = static_cast<uint64_t>(row.epoch);
   info.settings.durable = row.durable;
   info.settings.options.dynamic_contacts_only = flag != 0;
+  if (!Unpack(simulation, info.settings.options.simulation))
+    info.settings.options.simulation.reset();
   return summary;
 }
 

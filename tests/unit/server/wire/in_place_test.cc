@@ -82,15 +82,20 @@ TEST(ReadCollideRequest, AgreesWithProtobufHoweverTheBytesAreCutAndAligned) {
   EXPECT_GT(rewrites, 5000);
 }
 
-TEST(PlainMessage, HoldsEveryFieldOfTheMessagesThatItReads) {
-  for (const auto* message :
-       {v1::CollideRequest::descriptor(), v1::StepRequest::descriptor(), v1::Body::descriptor(),
-        v1::QueryRequest::descriptor(), v1::Queries::descriptor(), v1::Rays::descriptor(),
-        v1::Probes::descriptor(), v1::Slides::descriptor(), v1::View::descriptor()}) {
+template <class Plain, class... Messages>
+void ExpectRoomForEveryField() {
+  for (const auto* message : {Messages::descriptor()...}) {
     for (int i = 0; i < message->field_count(); ++i) {
-      EXPECT_LE(message->field(i)->number(), int{PlainMessage::kMaxFieldNumber});
+      EXPECT_LE(message->field(i)->number(), int{Plain::kMaxFieldNumber}) << message->name();
     }
   }
+}
+
+TEST(PlainMessage, HoldsEveryFieldOfTheMessagesThatItReads) {
+  ExpectRoomForEveryField<PlainMessage, v1::CollideRequest, v1::Body, v1::QueryRequest, v1::Queries,
+                          v1::Rays, v1::Probes, v1::Slides, v1::View, v1::RigidBody, v1::Material,
+                          v1::Wheel>();
+  ExpectRoomForEveryField<WidePlainMessage, v1::StepRequest, v1::Joint>();
 }
 
 class Filler {
@@ -133,6 +138,46 @@ class Filler {
     (*this)(ours.contacts, theirs->mutable_contacts());
     (*this)(ours.expired, theirs->mutable_expired());
   }
+  void operator()(Impulses& ours, v1::Impulses* theirs) {
+    (*this)(ours.bodies, theirs->mutable_bodies(), 1);
+    (*this)(ours.parts, theirs->mutable_parts());
+    (*this)(ours.point_ids, theirs->mutable_point_ids());
+    (*this)(ours.points, theirs->mutable_points());
+    (*this)(ours.normals, theirs->mutable_normals());
+    (*this)(ours.impulses, theirs->mutable_impulses());
+  }
+  void operator()(JointStates& ours, v1::JointStates* theirs) {
+    (*this)(ours.joints, theirs->mutable_joints(), 1);
+    (*this)(ours.positions, theirs->mutable_positions());
+    (*this)(ours.forces, theirs->mutable_forces());
+    (*this)(ours.torques, theirs->mutable_torques());
+  }
+  void operator()(WheelStates& ours, v1::WheelStates* theirs) {
+    (*this)(ours.wheels, theirs->mutable_wheels(), 1);
+    (*this)(ours.extensions, theirs->mutable_extensions());
+    (*this)(ours.spin_angles, theirs->mutable_spin_angles());
+    (*this)(ours.spin_speeds, theirs->mutable_spin_speeds());
+    (*this)(ours.grounded, theirs->mutable_grounded());
+    (*this)(ours.ground_bodies, theirs->mutable_ground_bodies());
+    (*this)(ours.points, theirs->mutable_points());
+    (*this)(ours.normals, theirs->mutable_normals());
+    (*this)(ours.loads, theirs->mutable_loads());
+    (*this)(ours.longitudinal_slips, theirs->mutable_longitudinal_slips());
+    (*this)(ours.lateral_slips, theirs->mutable_lateral_slips());
+  }
+  void operator()(SimulationResult& ours, v1::StepResponse* theirs) {
+    (*this)(ours.moved, theirs->mutable_moved(), 1);
+    (*this)(ours.slept, theirs->mutable_slept());
+    (*this)(ours.woke, theirs->mutable_woke());
+    (*this)(ours.broken_joints, theirs->mutable_broken_joints());
+    (*this)(ours.impulses, theirs->mutable_impulses());
+    (*this)(ours.joints, theirs->mutable_joints());
+    (*this)(ours.wheels, theirs->mutable_wheels());
+    (*this)(ours.positions, theirs->mutable_poses()->mutable_positions(), 1);
+    (*this)(ours.rotations, theirs->mutable_poses()->mutable_rotations());
+    (*this)(ours.linear_velocities, theirs->mutable_velocities()->mutable_linear(), 1);
+    (*this)(ours.angular_velocities, theirs->mutable_velocities()->mutable_angular());
+  }
 
  private:
   std::mt19937 random_{1};
@@ -172,6 +217,8 @@ TEST(SceneResponses, HaveTheBytesThatProtobufWrites) {
     fill(result.triggers, step.mutable_triggers());
     fill(result.near, step.mutable_near());
     fill(result.impacts, step.mutable_impacts());
+    if (round % 2 == 0) fill(result.simulation, &step);
+    ASSERT_GE(CapacityBytes(result.simulation), result.simulation.bytes());
     StepReply reply{result, step.time(), ~round, 3 * round, &answers, {}};
     *step.mutable_answers() = entries;
     ASSERT_TRUE(Encoded(reply) == step.SerializeAsString());
