@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-HEADERS = ["values.h", "client.h", "shapes.h", "collision.h", "queries.h", "scenes.h"]
+HEADERS = ["values.h", "client.h", "shapes.h", "collision.h", "queries.h"]
+HEADERS += ["simulation.h", "joints.h", "wheels.h", "scenes.h"]
 
 
 class Variable(NamedTuple):

@@ -4,7 +4,10 @@
 
 #include "hullwire/c/client.h"
 #include "hullwire/c/collision.h"
+#include "hullwire/c/joints.h"
 #include "hullwire/c/queries.h"
 #include "hullwire/c/scenes.h"
 #include "hullwire/c/shapes.h"
+#include "hullwire/c/simulation.h"
 #include "hullwire/c/values.h"
+#include "hullwire/c/wheels.h"

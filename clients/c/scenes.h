@@ -1,7 +1,10 @@
 #pragma once
 
 #include "hullwire/c/client.h"
+#include "hullwire/c/joints.h"
 #include "hullwire/c/queries.h"
+#include "hullwire/c/simulation.h"
+#include "hullwire/c/wheels.h"
 
 // A handle on one scene. It numbers its steps, so that they can be retried. Any thread may use it.
 typedef struct hw_scene hw_scene;
@@ -14,6 +17,8 @@ typedef struct hw_scene_options {
   bool dynamic_contacts_only;
   double idle_seconds;
   bool durable;
+  // Null: the scene moves nothing itself.
+  const hw_simulation* simulation;
 } hw_scene_options;
 
 // `options` may be null. Also opens a scene of that name and those options.
@@ -63,6 +68,9 @@ typedef struct hw_body {
   float margin;
   bool has_parent;
   uint32_t parent;
+  // Each may be null, also in an answer.
+  const hw_rigid_body* rigid;
+  const hw_material* material;
 } hw_body;
 
 typedef struct hw_scene_info {
@@ -78,6 +86,12 @@ typedef struct hw_scene_info {
   // `body_count` of them if they were asked for, else null.
   const hw_body* const* bodies;
   uint64_t epoch;
+  // These come with `bodies`.
+  const hw_joint* const* joints;
+  size_t joint_count;
+  const hw_wheel* const* wheels;
+  size_t wheel_count;
+  hw_uints asleep;
 } hw_scene_info;
 
 typedef struct hw_scene_list {
@@ -111,6 +125,22 @@ typedef struct hw_step_request {
   int32_t detail;
   // May be null.
   const hw_queries* queries;
+  // The rest are for a simulated scene. Each pointer may be null.
+  hw_uints remove_joints;
+  hw_uints remove_wheels;
+  const hw_joint* put_joints;
+  size_t put_joints_count;
+  const hw_wheel* put_wheels;
+  size_t put_wheels_count;
+  const hw_joint_targets* joint_targets;
+  const hw_wheel_inputs* wheel_inputs;
+  const hw_velocities* velocities;
+  const hw_forces* forces;
+  size_t forces_count;
+  hw_uints wake;
+  hw_uints sleep;
+  bool paused;
+  bool report_velocities;
 } hw_step_request;
 
 typedef struct hw_pair_events {
@@ -128,6 +158,16 @@ typedef struct hw_step_response {
   hw_pair_events near;
   const hw_contacts* impacts;
   const hw_answers* answers;
+  // The rest are empty unless the scene is simulated. No pointer is null.
+  hw_uints moved;
+  hw_poses poses;
+  const hw_velocities* velocities;
+  const hw_impulses* impulses;
+  hw_uints slept;
+  hw_uints woke;
+  hw_uints broken_joints;
+  const hw_joint_states* joints;
+  const hw_wheel_states* wheels;
 } hw_step_response;
 
 HW_API hw_code hw_step(const hw_scene* scene, const hw_step_request* request, double timeout,
@@ -165,6 +205,9 @@ typedef struct hw_update {
   size_t put_count;
   hw_uints moved;
   hw_poses poses;
+  hw_uints slept;
+  hw_uints woke;
+  hw_uints broken_joints;
 } hw_update;
 
 // Returns once the first snapshot has arrived.

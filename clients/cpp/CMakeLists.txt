@@ -13,7 +13,7 @@ target_link_libraries(hullwire_client PUBLIC hullwire_proto absl::status absl::s
 set_target_properties(hullwire_client hullwire_proto PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(HULLWIRE_TESTS)
-  foreach(example falling_box shots_and_movement clearance)
+  foreach(example falling_box shots_and_movement clearance conveyor)
     add_executable(${example} examples/${example}.cc)
     set_target_properties(${example} PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                 ${PROJECT_BINARY_DIR}/examples)

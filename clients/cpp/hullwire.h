@@ -6,3 +6,5 @@
 #include "hullwire/client/contacts.h"
 #include "hullwire/client/scene_builders.h"
 #include "hullwire/client/scene_views.h"
+#include "hullwire/client/simulation_builders.h"
+#include "hullwire/client/simulation_views.h"

@@ -44,7 +44,7 @@ class Scene {
   uint64_t tick() const;
 
   absl::StatusOr<v1::SceneInfo> Info(const CallOptions& call = {}) const;
-  // Its info, and every body as of that step.
+  // Its info, and every body, joint and wheel as of that step.
   absl::StatusOr<v1::GetSceneResponse> Bodies(const CallOptions& call = {}) const;
   // Not retried.
   absl::Status Delete(const CallOptions& call = {}) const;

@@ -32,6 +32,7 @@ v1::SceneOptions SceneWith(const SceneSettings& settings) {
   options.set_dynamic_contacts_only(settings.dynamic_contacts_only);
   options.set_idle_seconds(settings.idle_seconds);
   options.set_durable(settings.durable);
+  if (settings.simulation) *options.mutable_simulation() = SimulationWith(*settings.simulation);
   return options;
 }
 
@@ -49,6 +50,8 @@ void PutBody(v1::StepRequest& step, const BodySettings& body) {
   Assign(*put.mutable_ignore(), std::span(body.ignore));
   put.set_margin(body.margin);
   if (body.parent) put.set_parent(*body.parent);
+  if (body.rigid) *put.mutable_rigid() = RigidWith(*body.rigid);
+  if (body.material) *put.mutable_material() = MaterialWith(*body.material);
 }
 
 void MoveBody(v1::StepRequest& step, uint32_t id, const std::array<double, 3>& position) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "hullwire/client/builders.h"
+#include "hullwire/client/simulation_settings.h"
 #include "hullwire/v1/scenes.pb.h"
 
 namespace hullwire::client {
@@ -21,6 +22,8 @@ struct SceneSettings {
   bool dynamic_contacts_only = false;
   double idle_seconds = 0;
   bool durable = false;
+  // `SimulationSettings{}` simulates with the defaults.
+  std::optional<SimulationSettings> simulation{};
 };
 v1::SceneOptions SceneWith(const SceneSettings& settings);
 
@@ -38,6 +41,9 @@ struct BodySettings {
   std::vector<uint32_t> ignore{};
   float margin = 0;
   std::optional<uint32_t> parent{};
+  // These two are for a simulated scene.
+  std::optional<RigidSettings> rigid{};
+  std::optional<MaterialSettings> material{};
 };
 // Adds a body, or replaces and teleports it.
 void PutBody(v1::StepRequest& step, const BodySettings& body);

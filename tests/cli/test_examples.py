@@ -28,6 +28,10 @@ def test_the_falling_box_lands(hullwire):
     ]
 
 
+def test_the_parcel_rides_the_belt_and_sleeps_on_the_floor(hullwire):
+    assert run(hullwire, "conveyor") == "it rides at 1.5 m/s\nit sleeps at a height of 0.2 m\n"
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_an_example_prints_what_its_page_shows(hullwire, page):
     assert sorted(run(hullwire, PAGES[page]).splitlines()) == sorted(

@@ -8,8 +8,8 @@ import pytest
 from relay_process import relaying
 
 COMMANDS = ["shapes add", "shapes list", "shapes show", "shapes delete", "collide", "explain"]
-COMMANDS += [f"scenes {verb}" for verb in "list show delete watch export import".split()]
-COMMANDS += ["backup", "restore"]
+COMMANDS += [f"scenes {verb}" for verb in "create list show delete watch export import".split()]
+COMMANDS += ["backup", "restore", "demo pile"]
 
 
 def test_version(offline):
@@ -79,6 +79,14 @@ def test_a_missing_subcommand_lists_the_choices(offline, arguments, choice):
         ("demo --rocks 1", '--rocks: "1" is not a whole number from 2'),
         ("demo --frames 1.5", '--frames: "1.5" is not a whole number'),
         ("demo --clean --frames 5", "excludes"),
+        ("demo pile --rocks 1", '--rocks: "1" is not a whole number from 2'),
+        ("demo pile --clean", "excludes"),
+        ("demo heap", 'unexpected argument "heap"'),
+        ("scenes create ''", "SCENE: the name is empty"),
+        ("scenes create a --gravity 9.81", "--gravity: needs X,Y,Z"),
+        ("scenes create a --history 0,5", "--history: needs one number"),
+        ("scenes create a --max-speed nan", '--max-speed: value 1, "nan", is not finite'),
+        ("scenes create a --substeps-per-second -1", '--substeps-per-second: "-1" is not'),
         ("scenes show ''", "SCENE: the name is empty"),
         ("scenes watch a --count 0", '--count: "0" is not a whole number'),
         ("scenes export a - --json", "cannot share standard output"),

@@ -20,7 +20,8 @@ def run(command, environment):
 
 @pytest.fixture(scope="module")
 def run_step(compile_program, shared_environment):
-    sources = [CLIENT / f"tests/{name}.cs" for name in ("Conformance", "Requests", "Responses")]
+    sources = [CLIENT / "tests/Conformance.cs", *CLIENT.glob("tests/*Requests.cs")]
+    sources += CLIENT.glob("tests/*Responses.cs")
     command, pipe = compile_program("conformance", *sources), subprocess.PIPE
     with subprocess.Popen(command, env=shared_environment, stdin=pipe, stdout=pipe) as runner:
 

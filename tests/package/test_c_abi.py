@@ -50,6 +50,10 @@ def test_mistakes_are_refused_and_later_structs_accepted(prefix, tmp_path, envir
     assert run(compiled(TESTS / "guards.c", prefix, tmp_path), env=environment) == "passed\n"
 
 
+def test_a_scene_is_simulated_and_earlier_structs_are_accepted(prefix, tmp_path, environment):
+    assert run(compiled(TESTS / "simulation.c", prefix, tmp_path), env=environment) == "passed\n"
+
+
 def test_every_rpc_has_a_function():
     contract = "".join(file.read_text() for file in PROJECT.glob("proto/hullwire/v1/*.proto"))
     rpcs = re.findall(r"^  rpc (\w+)", contract, re.MULTILINE)

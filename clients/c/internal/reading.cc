@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "hullwire/client/internal/columns.h"
+#include "hullwire/c/internal/simulation_reading.h"
 #include "hullwire/client/scene_builders.h"
 
 namespace hullwire::c {
@@ -10,17 +10,6 @@ namespace {
 
 // No struct will grow this far, so a larger `size` was never set.
 constexpr size_t kLargestStruct = 4096;
-
-template <class Column>
-auto Span(const Column& column, const char* argument) {
-  CheckArray(column.data, column.count, argument);
-  return std::span(column.data, column.count);
-}
-
-template <class Column, class Field>
-void Copy(const Column& column, Field* field, const char* argument) {
-  client::internal::Assign(*field, Span(column, argument));
-}
 
 template <class T>
 std::optional<T> If(bool present, T value) {
@@ -105,6 +94,7 @@ void Put(const hw_body& body, v1::StepRequest& step) {
                          .ignore = {ignore.begin(), ignore.end()},
                          .margin = body.margin,
                          .parent = If(body.has_parent, body.parent)});
+  FillSimulated(body, *step.mutable_put()->rbegin());
 }
 
 v1::Shape ReadCompound(const hw_shape& shape) {
@@ -125,18 +115,18 @@ void CheckArray(const void* data, size_t count, const char* argument) {
   }
 }
 
-void CopySized(const void* bytes, std::span<std::byte> known, const char* argument) {
+void CopySized(const void* bytes, size_t first_size, std::span<std::byte> known,
+               const char* argument) {
   const size_t size = Need(static_cast<const size_t*>(bytes), argument);
-  // Once a struct has grown, its least size is that of its first release.
-  if (size < known.size() || size > kLargestStruct || size % alignof(size_t) != 0) {
+  if (size < first_size || size > kLargestStruct || size % alignof(size_t) != 0) {
     Refuse(argument, "has a size of " + std::to_string(size) + "; set it to the struct's sizeof");
   }
   const std::span given(static_cast<const std::byte*>(bytes), size);
-  if (std::ranges::any_of(given.subspan(known.size()),
-                          [](std::byte b) { return b != std::byte{}; })) {
+  const size_t shared = std::min(size, known.size());
+  if (std::ranges::any_of(given.subspan(shared), [](std::byte b) { return b != std::byte{}; })) {
     Refuse(argument, "sets a field that this release of the library does not know");
   }
-  std::memcpy(known.data(), bytes, known.size());
+  std::memcpy(known.data(), bytes, shared);
 }
 
 std::vector<std::string> Read(const hw_strings& strings, const char* argument) {
@@ -209,6 +199,7 @@ const v1::StepRequest& Read(const hw_step_request* request, v1::StepRequest& mes
   message.set_detail(static_cast<v1::Detail>(step.detail));
   step.queries == nullptr ? message.clear_queries()
                           : Fill(step.queries, *message.mutable_queries());
+  FillSimulated(step, message);
   return message;
 }
 

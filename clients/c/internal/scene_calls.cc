@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "hullwire/c/internal/reading.h"
+#include "hullwire/c/internal/simulation_reading.h"
 #include "hullwire/c/internal/views.h"
 #include "hullwire/client/scene_builders.h"
 
@@ -18,8 +19,11 @@ hw_scene* Handle(const client::Scene& scene) {
 v1::SceneOptions ReadOptions(const hw_scene_options* given) {
   if (given == nullptr) return {};
   const hw_scene_options known = Sized(given, "options");
-  return client::SceneWith({known.margin, known.history_seconds, known.extrapolation_seconds,
-                            known.dynamic_contacts_only, known.idle_seconds, known.durable});
+  v1::SceneOptions options =
+      client::SceneWith({known.margin, known.history_seconds, known.extrapolation_seconds,
+                         known.dynamic_contacts_only, known.idle_seconds, known.durable});
+  FillSimulated(known, options);
+  return options;
 }
 
 // Reads the caller's bytes where they are.
@@ -71,7 +75,7 @@ hw_code hw_get_scene(const hw_scene* scene, bool include_bodies, double timeout,
     if (include_bodies) {
       result->scene = Take(SceneOf(scene).Bodies(Within(timeout)));
     } else {
-      result->scene.clear_bodies();
+      result->scene.Clear();
       *result->scene.mutable_info() = Take(SceneOf(scene).Info(Within(timeout)));
     }
     return Views(*result).Of(result->scene);

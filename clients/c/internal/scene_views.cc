@@ -8,6 +8,10 @@ hw_pair_events Events(const v1::PairEvents& events) {
   return {Column(events.entered()), Column(events.exited())};
 }
 
+hw_poses Poses(const v1::Poses& poses) {
+  return {Column(poses.positions()), Column(poses.rotations())};
+}
+
 size_t Count(const auto& messages) { return messages.size(); }
 
 }  // namespace
@@ -16,8 +20,9 @@ const hw_body* Views::Of(const v1::Body& body) {
   return &(New<hw_body>() = {sizeof(hw_body), body.id(), Of(body.shape()), Value(body.pose()),
                              body.type(), body.trigger(), body.has_layers(), body.layers(),
                              body.has_mask(), body.mask(), body.group(), body.detection(),
-                             Column(body.ignore()), body.margin(), body.has_parent(),
-                             body.parent()});
+                             Column(body.ignore()), body.margin(), body.has_parent(), body.parent(),
+                             body.has_rigid() ? Of(body.rigid()) : nullptr,
+                             body.has_material() ? Of(body.material()) : nullptr});
 }
 
 hw_scene_info* Views::Of(const v1::SceneInfo& info) {
@@ -29,16 +34,35 @@ hw_scene_info* Views::Of(const v1::SceneInfo& info) {
              set.extrapolation_seconds(),
              set.dynamic_contacts_only(),
              set.idle_seconds(),
-             set.durable()};
-  return &(New<hw_scene_info>() = {sizeof(hw_scene_info), Of(info.name()), &options, info.tick(),
-                                   info.time(), info.body_count(), info.instance(),
-                                   info.oldest_time(), info.memory_bytes(), nullptr, info.epoch()});
+             set.durable(),
+             set.has_simulation() ? Of(set.simulation()) : nullptr};
+  return &(New<hw_scene_info>() = {sizeof(hw_scene_info),
+                                   Of(info.name()),
+                                   &options,
+                                   info.tick(),
+                                   info.time(),
+                                   info.body_count(),
+                                   info.instance(),
+                                   info.oldest_time(),
+                                   info.memory_bytes(),
+                                   nullptr,
+                                   info.epoch(),
+                                   nullptr,
+                                   0,
+                                   nullptr,
+                                   0,
+                                   {}});
 }
 
 const hw_scene_info* Views::Of(const v1::GetSceneResponse& scene) {
   hw_scene_info* view = Of(scene.info());
   view->bodies = Each(scene.bodies());
   if (view->bodies != nullptr) view->body_count = scene.bodies_size();
+  view->joints = Each(scene.joints());
+  view->joint_count = Count(scene.joints());
+  view->wheels = Each(scene.wheels());
+  view->wheel_count = Count(scene.wheels());
+  view->asleep = Column(scene.asleep());
   return view;
 }
 
@@ -80,16 +104,20 @@ const hw_step_response* Views::Of(const v1::StepResponse& response) {
   return &(New<hw_step_response>() = {
                sizeof(hw_step_response), response.tick(), response.time(), Of(response.contacts()),
                Events(response.collisions()), Events(response.triggers()), Events(response.near()),
-               Of(response.impacts()), Of(response.answers(), response.tick())});
+               Of(response.impacts()), Of(response.answers(), response.tick()),
+               Column(response.moved()), Poses(response.poses()), Of(response.velocities()),
+               Of(response.impulses()), Column(response.slept()), Column(response.woke()),
+               Column(response.broken_joints()), Of(response.joints()), Of(response.wheels())});
 }
 
 const hw_update* Views::Of(const v1::WatchResponse& update) {
-  const hw_poses poses{Column(update.poses().positions()), Column(update.poses().rotations())};
   return &(New<hw_update>() = {sizeof(hw_update), update.tick(), update.time(), update.snapshot(),
                                update.fell_behind(), Events(update.collisions()),
                                Events(update.triggers()), Events(update.near()),
                                Of(update.impacts()), Column(update.removed()), Each(update.put()),
-                               Count(update.put()), Column(update.moved()), poses});
+                               Count(update.put()), Column(update.moved()), Poses(update.poses()),
+                               Column(update.slept()), Column(update.woke()),
+                               Column(update.broken_joints())});
 }
 
 const hw_bytes* Views::OfArchive(const std::string& archive) {

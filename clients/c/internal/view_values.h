@@ -1,4 +1,4 @@
-// What the two halves of Views share.
+// What the parts of Views share.
 #pragma once
 
 #include <cstring>

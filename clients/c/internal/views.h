@@ -40,6 +40,15 @@ class Views {
   const hw_ray_hits* Of(const v1::RayHits& hits);
   const hw_probe_hits* Of(const v1::ProbeHits& hits);
   const hw_slide_ends* Of(const v1::SlideEnds& ends);
+  const hw_simulation* Of(const v1::Simulation& message);
+  const hw_material* Of(const v1::Material& message);
+  const hw_rigid_body* Of(const v1::RigidBody& message);
+  const hw_joint* Of(const v1::Joint& message);
+  const hw_wheel* Of(const v1::Wheel& message);
+  const hw_velocities* Of(const v1::Velocities& rows);
+  const hw_impulses* Of(const v1::Impulses& rows);
+  const hw_joint_states* Of(const v1::JointStates& rows);
+  const hw_wheel_states* Of(const v1::WheelStates& rows);
 
   template <class T>
   T* Array(size_t count);

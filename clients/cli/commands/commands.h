@@ -92,6 +92,7 @@ struct InfoOptions {};
 struct HealthOptions {};
 
 struct DemoOptions {
+  bool pile = false;
   std::optional<std::string> rocks;
   std::optional<std::string> frames;
   bool real_time = false;
@@ -106,6 +107,28 @@ struct BenchOptions {
   std::optional<std::string> duration;
   std::optional<std::string> in_flight;
   std::optional<std::string> detail;
+};
+
+struct CreateSceneOptions {
+  std::string scene;
+  std::optional<std::string> margin;
+  std::optional<std::string> history;
+  std::optional<std::string> extrapolation;
+  std::optional<std::string> idle;
+  bool dynamic_contacts_only = false;
+  bool durable = false;
+
+  // Each of those below implies this.
+  bool simulate = false;
+  std::optional<std::string> gravity;
+  std::optional<std::string> substeps_per_second;
+  std::optional<std::string> max_interval;
+  std::optional<std::string> contact_offset;
+  std::optional<std::string> bounce_threshold;
+  std::optional<std::string> max_depenetration_speed;
+  std::optional<std::string> max_speed;
+  std::optional<std::string> sleep_speed;
+  std::optional<std::string> sleep_seconds;
 };
 
 struct ListScenesOptions {};
@@ -148,6 +171,7 @@ absl::Status Info(const GlobalOptions& global, const InfoOptions& options);
 absl::Status Health(const GlobalOptions& global, const HealthOptions& options);
 absl::Status Demo(const GlobalOptions& global, const DemoOptions& options);
 absl::Status Bench(const GlobalOptions& global, const BenchOptions& options);
+absl::Status CreateScene(const GlobalOptions& global, const CreateSceneOptions& options);
 absl::Status ListScenes(const GlobalOptions& global, const ListScenesOptions& options);
 absl::Status ShowScene(const GlobalOptions& global, const ShowSceneOptions& options);
 absl::Status DeleteScene(const GlobalOptions& global, const DeleteSceneOptions& options);

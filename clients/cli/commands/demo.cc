@@ -1,12 +1,12 @@
-#include <algorithm>
 #include <chrono>
 #include <iostream>
 #include <thread>
 
-#include "absl/strings/str_cat.h"
 #include "clients/cli/commands/commands.h"
 #include "clients/cli/commands/connect.h"
+#include "clients/cli/demo/pile.h"
 #include "clients/cli/demo/play.h"
+#include "clients/cli/demo/shapes.h"
 #include "clients/cli/demo/swarm.h"
 #include "clients/cli/demo/tally.h"
 #include "clients/cli/output/demo_tables.h"
@@ -22,51 +22,84 @@
 namespace hullwire::cli {
 namespace {
 
-constexpr char kRockPrefix[] = "demo-rock-";
 constexpr int kMostRocks = 100'000;
 constexpr int kMostFrames = 1'000'000;
+// Of simulated time after the last rock is dropped.
+constexpr int kMostSettlingFrames = 3600;
 
-bool IsRockName(const std::string& name) {
-  const size_t digits_start = name.find_last_not_of("0123456789") + 1;
-  return digits_start < name.size() && name.substr(0, digits_start) == kRockPrefix;
-}
+using Clock = std::chrono::steady_clock;
 
-// A shape that the user has also named keeps that name.
-absl::Status DeleteRocks(const client::Client& client, bool json) {
-  const auto shapes = client.ListShapes();
-  if (!shapes.ok()) return shapes.status();
-  std::vector<std::string> deleted;
-  for (const v1::ShapeInfo& shape : *shapes) {
-    if (!shape.names().empty() && std::ranges::all_of(shape.names(), IsRockName)) {
-      deleted.push_back(shape.id());
-    } else {
-      std::ranges::copy_if(shape.names(), std::back_inserter(deleted), IsRockName);
-    }
+absl::Status Clean(const client::Client& client, bool json) {
+  const auto deleted = DeleteDemoShapes(client);
+  if (!deleted.ok()) return deleted.status();
+  const size_t others = deleted->all.size() - deleted->rocks;
+  if (json) {
+    std::cout << DeletedJson(deleted->all);
+  } else {
+    std::cout << "Deleted " << Counted(deleted->rocks, "rock")
+              << (others > 0 ? " and " + Counted(others, "other shape") : "") << ".\n";
   }
-  if (!deleted.empty()) {
-    if (absl::Status status = client.DeleteShapes(deleted); !status.ok()) return status;
-  }
-  std::cout << (json ? DeletedJson(deleted) : "Deleted " + Counted(deleted.size(), "rock") + ".\n");
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::vector<std::string>> RegisterRocks(const client::Client& client,
-                                                       const Swarm& swarm) {
-  std::vector<std::string> names;
-  v1::RegisterShapesRequest request;
-  for (const Rock& rock : swarm.rocks()) {
-    names.push_back(absl::StrCat(kRockPrefix, names.size()));
-    v1::RegisterShapesRequest::Entry& entry = *request.add_entries();
-    entry.set_name(names.back());
-    *entry.mutable_shape() = client::HullShape(rock.points);
+void WaitForFrame(Clock::time_point start, int frame) {
+  std::this_thread::sleep_until(start + std::chrono::duration<double>(frame * kFrameSeconds));
+}
+
+// Without `frames`, until every rock is asleep.
+absl::Status Pour(const client::Scene& scene, const Pit& pit, std::optional<int> frames,
+                  bool real_time, Progress& progress, Pile& pile) {
+  progress.Say("Pouring them into a pit " + Rounded(pit.side()) + " m across, in the scene " +
+               scene.name() + "\n");
+  const PileTally& tally = pile.tally();
+  const int last = frames.value_or(pit.DropFrame(tally.rocks) + kMostSettlingFrames);
+  client::StepStream stream = scene.StreamStep();
+  v1::StepRequest request;
+  v1::StepResponse response;
+  const Clock::time_point start = Clock::now();
+  for (int frame = 1; frame <= last; ++frame) {
+    pile.Prepare(request);
+    const Clock::time_point sent = Clock::now();
+    absl::Status status = Interruption::Check();
+    if (status.ok()) status = stream.Send(request);
+    if (status.ok()) status = stream.Receive(response);
+    if (!status.ok()) return status;
+    pile.Observe(response, std::chrono::duration<double>(Clock::now() - sent).count());
+    if (frames) {
+      progress.Show(frame, last, PileProgressText(tally));
+    } else {
+      // The last quarter is the settling, of unknown length.
+      const bool settled = tally.settled_seconds.has_value();
+      progress.Show(settled ? 4 * tally.rocks : 3 * tally.dropped, 4 * tally.rocks,
+                    PileProgressText(tally));
+      if (settled) break;
+    }
+    if (real_time) WaitForFrame(start, frame);
   }
-  absl::Status status = client.RegisterShapes(request).status();
-  if (absl::IsAlreadyExists(status)) {
-    return absl::AlreadyExistsError(absl::StrCat(
-        "another shape has a name that the demo needs; delete that name (", status.message(), ")"));
-  }
+  return absl::OkStatus();
+}
+
+absl::Status DemoPile(const GlobalOptions& global, const client::Client& client, const Swarm& swarm,
+                      std::optional<int> frames, bool real_time, Progress& progress) {
+  const Pit pit(swarm);
+  v1::RegisterShapesRequest scenery;
+  pit.AddShapes(scenery);
+  const auto names = RegisterRocks(client, swarm, scenery);
+  if (!names.ok()) return names.status();
+
+  const Interruption interruption;
+  const auto scene = client.CreateScene(
+      UniqueName("pile"), client::SceneWith({.history_seconds = 1,
+                                             .idle_seconds = kAbandonedSeconds,
+                                             .simulation = client::SimulationSettings{}}));
+  if (!scene.ok()) return scene.status();
+  Pile pile(pit, *names);
+  absl::Status status = Pour(*scene, pit, frames, real_time, progress, pile);
+  status.Update(scene->Delete());
   if (!status.ok()) return status;
-  return names;
+  std::cout << (global.json ? PileJson(pile.tally())
+                            : PileTable(pile.tally()) + PileNextSteps(CommandPrefix(global)));
+  return absl::OkStatus();
 }
 
 absl::Status Play(const client::Scene& scene, const Swarm& swarm,
@@ -74,11 +107,10 @@ absl::Status Play(const client::Scene& scene, const Swarm& swarm,
                   Progress& progress, Tally& tally) {
   progress.Say("Stepping the scene " + scene.name() + " through " + Counted(frames, "frame") +
                " as they tumble through each other\n");
-  const auto start = std::chrono::steady_clock::now();
+  const Clock::time_point start = Clock::now();
   const absl::Status status = PlaySwarm(scene, swarm, names, frames, tally, [&](int frame) {
     progress.Show(frame, frames, DemoProgressText(tally));
-    if (!real_time) return;
-    std::this_thread::sleep_until(start + std::chrono::duration<double>(frame * kFrameSeconds));
+    if (real_time) WaitForFrame(start, frame);
   });
   return status.ok() ? ShootRunner(scene, frames, tally) : status;
 }
@@ -86,18 +118,23 @@ absl::Status Play(const client::Scene& scene, const Swarm& swarm,
 }  // namespace
 
 absl::Status Demo(const GlobalOptions& global, const DemoOptions& options) {
-  const auto rocks = ParseCount("--rocks", options.rocks.value_or("1000"), 2, kMostRocks);
+  const auto rocks =
+      ParseCount("--rocks", options.rocks.value_or(options.pile ? "500" : "1000"), 2, kMostRocks);
   if (!rocks.ok()) return rocks.status();
   const auto frames = ParseCount("--frames", options.frames.value_or("600"), 1, kMostFrames);
   if (!frames.ok()) return frames.status();
   const auto client = Connect(global);
   if (!client.ok()) return client.status();
-  if (options.clean) return DeleteRocks(*client, global.json);
+  if (options.clean) return Clean(*client, global.json);
 
   Progress progress(global.json ? Progress::To::kStandardError : Progress::To::kStandardOutput);
   progress.Say("Registering " + Counted(*rocks, "rock") + " with the daemon at " +
                client->address());
   const Swarm swarm(*rocks);
+  if (options.pile) {
+    return DemoPile(global, *client, swarm, options.frames ? std::optional(*frames) : std::nullopt,
+                    options.real_time, progress);
+  }
   const auto names = RegisterRocks(*client, swarm);
   if (!names.ok()) return names.status();
 

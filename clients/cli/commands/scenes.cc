@@ -21,7 +21,7 @@ absl::Status ListScenes(const GlobalOptions& global, const ListScenesOptions& /*
   if (global.json) {
     std::cout << SceneListJson(*scenes);
   } else {
-    std::cout << (scenes->empty() ? "No scenes. A client makes them, or `hullwire scenes import`.\n"
+    std::cout << (scenes->empty() ? "No scenes. A client makes them, or `hullwire scenes create`.\n"
                                   : SceneListTable(*scenes));
   }
   return absl::OkStatus();
@@ -37,7 +37,9 @@ absl::Status ShowScene(const GlobalOptions& global, const ShowSceneOptions& opti
   }
   const auto whole = scene->Bodies();
   if (!whole.ok()) return whole.status();
-  std::cout << (global.json ? SceneJson(*whole) : SceneTable(whole->info()) + BodyTable(*whole));
+  std::cout << (global.json ? SceneJson(*whole)
+                            : SceneTable(whole->info()) + BodyTable(*whole) + JointTable(*whole) +
+                                  WheelTable(*whole));
   return absl::OkStatus();
 }
 

@@ -4,6 +4,23 @@
 
 namespace hullwire::cli {
 
+// It fills the options of `demo`, so that they mean the same before the word "pile" and after it.
+inline CLI::App& DeclarePile(CLI::App& demo, DemoOptions& options) {
+  CLI::App& pile =
+      *demo.add_subcommand("pile", "Pour rocks into a pit, and simulate them until they sleep");
+  pile.callback([&options] { options.pile = true; });
+  AddText(pile, "--rocks", options.rocks, "N", "How many (default 500)");
+  AddText(pile, "--frames", options.frames, "N",
+          "Frames of 1/60 s, pouring again and again (default: until they sleep)");
+  pile.add_flag_callback(
+      "--real-time", [&options] { options.real_time = true; },
+      "Step 60 times a second, to be watched in the inspector");
+  SetExamples(pile,
+              "To watch it for ten minutes, add --real-time --frames 36000.\n\n"
+              "Example:\n  hullwire demo pile --rocks 50 --json");
+  return pile;
+}
+
 inline void DeclareDemo(CLI::App& app, Action& chosen) {
   auto [demo, options] = AddCommand(
       app, "demo", "Step a scene of 1,000 tumbling rocks, and rewind a shot", chosen, Demo);
@@ -12,10 +29,10 @@ inline void DeclareDemo(CLI::App& app, Action& chosen) {
       AddText(demo, "--frames", options.frames, "N", "Frames of 1/60 s (default 600)");
   CLI::Option* real_time = demo.add_flag("--real-time", options.real_time,
                                          "Step 60 times a second, to be watched in the inspector");
-  demo.add_flag("--clean", options.clean, "Delete the rocks of earlier demos instead")
-      ->excludes(rocks)
-      ->excludes(frames)
-      ->excludes(real_time);
+  CLI::Option* clean =
+      demo.add_flag("--clean", options.clean, "Delete the shapes of earlier demos instead");
+  clean->excludes(rocks)->excludes(frames)->excludes(real_time);
+  DeclarePile(demo, options).excludes(clean);
   SetExamples(demo,
               "The rocks stay registered, as demo-rock-0 and so on, for other commands to use.\n\n"
               "Examples:\n"

@@ -68,4 +68,30 @@ std::string DemoNextSteps(const std::string& prefix, const std::string& rock_a,
          (start + " collide" + pair) + (start + " explain" + pair) + (start + " demo --clean\n");
 }
 
+std::string PileProgressText(const PileTally& tally) {
+  return Grouped(tally.awake()) + " awake, " + Grouped(tally.asleep) + " asleep, " +
+         Approximate(tally.steps_per_second()) + " steps/s";
+}
+
+std::string PileTable(const PileTally& tally) {
+  Table table("ll", "  ");
+  table.Add({"Rocks dropped", Grouped(tally.dropped)});
+  table.Add({"Rocks asleep", Grouped(tally.asleep)});
+  if (tally.spilled > 0) table.Add({"Rocks spilled", Grouped(tally.spilled)});
+  table.Add({"Settled", tally.settled_seconds
+                            ? "after " + Elapsed(*tally.settled_seconds) + " of simulated time"
+                            : "not yet"});
+  table.Add({"Collisions begun", Grouped(tally.entered)});
+  table.Add({"Steps", Grouped(tally.frames())});
+  table.Add({"Steps a second", Approximate(tally.steps_per_second())});
+  table.Add({"Step round trip", PercentilesText(PercentilesOf(tally.round_trips))});
+  return "\n" + table.Text();
+}
+
+std::string PileNextSteps(const std::string& prefix) {
+  const std::string start = "  " + prefix + " demo ";
+  return "\nThe shapes are still registered. Pour them for the inspector, or delete them:\n\n" +
+         (start + "pile --real-time --frames 36000\n") + (start + "--clean\n");
+}
+
 }  // namespace hullwire::cli

@@ -34,6 +34,20 @@ std::string DemoJson(const Tally& tally) {
                      {"rewound", Hit(tally.shot.rewound)}}}});
 }
 
+std::string PileJson(const PileTally& tally) {
+  return JsonText(
+      {{"rocks", tally.rocks},
+       {"frames", tally.frames()},
+       {"dropped", tally.dropped},
+       {"asleep", tally.asleep},
+       {"spilled", tally.spilled},
+       {"settled_seconds", tally.settled_seconds ? Json(*tally.settled_seconds) : Json()},
+       {"entered", tally.entered},
+       {"seconds", tally.seconds},
+       {"steps_per_second", tally.steps_per_second()},
+       {"latency_seconds", Latency(tally.round_trips)}});
+}
+
 std::string BenchJson(const BenchPlan& plan, const BenchResult& result) {
   return JsonText({{"workload", plan.words().name},
                    {"batch", plan.batch},

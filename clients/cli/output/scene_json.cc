@@ -4,6 +4,7 @@
 #include "absl/strings/str_split.h"
 #include "clients/cli/output/json_values.h"
 #include "clients/cli/output/scene_tables.h"
+#include "clients/cli/output/settings.h"
 #include "clients/cli/output/shape_tables.h"
 #include "hullwire/client/scene_views.h"
 
@@ -12,21 +13,23 @@ namespace {
 
 Json Info(const v1::SceneInfo& info) {
   const v1::SceneOptions& options = info.options();
-  return {{"name", info.name()},
-          {"instance", InstanceText(info.instance())},
-          {"epoch", info.epoch()},
-          {"body_count", info.body_count()},
-          {"tick", info.tick()},
-          {"time", info.time()},
-          {"oldest_time", info.oldest_time()},
-          {"memory_bytes", info.memory_bytes()},
-          {"options",
-           {{"margin", JsonFloat(options.margin())},
-            {"history_seconds", options.history_seconds()},
-            {"extrapolation_seconds", options.extrapolation_seconds()},
-            {"dynamic_contacts_only", options.dynamic_contacts_only()},
-            {"idle_seconds", options.idle_seconds()},
-            {"durable", options.durable()}}}};
+  return {
+      {"name", info.name()},
+      {"instance", InstanceText(info.instance())},
+      {"epoch", info.epoch()},
+      {"body_count", info.body_count()},
+      {"tick", info.tick()},
+      {"time", info.time()},
+      {"oldest_time", info.oldest_time()},
+      {"memory_bytes", info.memory_bytes()},
+      {"options",
+       {{"margin", JsonFloat(options.margin())},
+        {"history_seconds", options.history_seconds()},
+        {"extrapolation_seconds", options.extrapolation_seconds()},
+        {"dynamic_contacts_only", options.dynamic_contacts_only()},
+        {"idle_seconds", options.idle_seconds()},
+        {"durable", options.durable()},
+        {"simulation", options.has_simulation() ? SettingsJson(options.simulation()) : Json()}}}};
 }
 
 Json Body(const v1::Body& body) {
@@ -42,7 +45,9 @@ Json Body(const v1::Body& body) {
           {"detection", DetectionName(body.detection())},
           {"ignore", Array(body.ignore())},
           {"margin", JsonFloat(body.margin())},
-          {"parent", body.has_parent() ? Json(body.parent()) : Json()}};
+          {"parent", body.has_parent() ? Json(body.parent()) : Json()},
+          {"rigid", body.has_rigid() ? SettingsJson(body.rigid()) : Json()},
+          {"material", body.has_material() ? SettingsJson(body.material()) : Json()}};
 }
 
 Json Moved(const client::MovedBody& body) {
@@ -79,6 +84,9 @@ std::string SceneJson(const v1::SceneInfo& info) { return JsonText(Info(info)); 
 std::string SceneJson(const v1::GetSceneResponse& scene) {
   Json json = Info(scene.info());
   json["bodies"] = Array(scene.bodies(), Body);
+  json["joints"] = Array(scene.joints(), SettingsJson);
+  json["wheels"] = Array(scene.wheels(), SettingsJson);
+  json["asleep"] = Array(scene.asleep());
   return JsonText(json);
 }
 
@@ -95,7 +103,10 @@ std::string UpdateJson(const v1::WatchResponse& update, bool with_bodies, bool t
                {"collisions", Events(update.collisions())},
                {"triggers", Events(update.triggers())},
                {"near", Events(update.near())},
-               {"impacts", Pairs(update.impacts().bodies())}};
+               {"impacts", Pairs(update.impacts().bodies())},
+               {"slept", Array(update.slept())},
+               {"woke", Array(update.woke())},
+               {"broken_joints", Array(update.broken_joints())}};
   if (with_bodies) {
     json["removed"] = Array(update.removed());
     json["put"] = Array(update.put(), Body);

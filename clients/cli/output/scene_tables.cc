@@ -1,9 +1,12 @@
 #include "clients/cli/output/scene_tables.h"
 
+#include <algorithm>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/strip.h"
+#include "clients/cli/output/settings.h"
 #include "clients/cli/output/shape_tables.h"
 #include "clients/cli/text/escape.h"
 #include "clients/cli/text/numbers.h"
@@ -19,9 +22,14 @@ std::string RotationText(const std::array<float, 4>& q) {
   return Rounded(q[0], q[1], q[2]) + ", " + Rounded(q[3]);
 }
 
+std::string Listed(const std::vector<std::string>& words) {
+  return words.empty() ? "-" : absl::StrJoin(words, ", ");
+}
+
 // Whatever is not at its default.
-std::string Settings(const v1::Body& body) {
+std::string Settings(const v1::Body& body, bool asleep) {
   std::vector<std::string> words;
+  if (asleep) words.emplace_back("asleep");
   if (body.trigger()) words.emplace_back("trigger");
   if (body.detection() > v1::DETECTION_DISCRETE) words.push_back(DetectionName(body.detection()));
   if (body.has_layers() && body.layers() != 1) {
@@ -34,7 +42,9 @@ std::string Settings(const v1::Body& body) {
   if (body.margin() != 0) words.push_back("margin " + Rounded(body.margin()));
   if (body.has_parent()) words.push_back(absl::StrCat("parent ", body.parent()));
   if (!body.ignore().empty()) words.push_back("ignores " + absl::StrJoin(body.ignore(), " "));
-  return words.empty() ? "-" : absl::StrJoin(words, ", ");
+  std::ranges::move(SettingsWords(body.rigid()), std::back_inserter(words));
+  std::ranges::move(SettingsWords(body.material()), std::back_inserter(words));
+  return Listed(words);
 }
 
 }  // namespace
@@ -81,6 +91,8 @@ std::string SceneTable(const v1::SceneInfo& info) {
                             ? "when idle for " + Seconds(options.idle_seconds())
                             : "never"});
   table.Add({"Durable", options.durable() ? "yes" : "no"});
+  table.Add({"Simulated", options.has_simulation() ? "yes" : "no"});
+  for (const std::string& setting : SettingsWords(options.simulation())) table.Add({"", setting});
   table.Add({"Memory", Counted(info.memory_bytes(), "byte")});
   return table.Text();
 }
@@ -93,7 +105,33 @@ std::string BodyTable(const v1::GetSceneResponse& scene) {
     const v1::Vec3& at = body.pose().position();
     table.Add({std::to_string(body.id()), TypeName(body.type()), body.shape(),
                Rounded(at.x(), at.y(), at.z()), RotationText(RotationOf(body.pose())),
-               Settings(body)});
+               Settings(body, std::ranges::binary_search(scene.asleep(), body.id()))});
+  }
+  return "\n" + table.Text();
+}
+
+std::string JointTable(const v1::GetSceneResponse& scene) {
+  if (scene.joints().empty()) return "";
+  Table table("rlrrl");
+  table.Add({"JOINT", "TYPE", "BODY", "CONNECTED", "SETTINGS"});
+  for (const v1::Joint& joint : scene.joints()) {
+    const Json type = SettingsJson(joint)["type"];
+    table.Add({std::to_string(joint.id()), type.is_string() ? type.get<std::string>() : type.dump(),
+               std::to_string(joint.body()),
+               joint.has_connected() ? std::to_string(joint.connected()) : "world",
+               Listed(SettingsWords(joint, {"id", "type", "body", "connected"}))});
+  }
+  return "\n" + table.Text();
+}
+
+std::string WheelTable(const v1::GetSceneResponse& scene) {
+  if (scene.wheels().empty()) return "";
+  Table table("rrll");
+  table.Add({"WHEEL", "BODY", "MOUNT", "SETTINGS"});
+  for (const v1::Wheel& wheel : scene.wheels()) {
+    table.Add({std::to_string(wheel.id()), std::to_string(wheel.body()),
+               Rounded(wheel.mount().x(), wheel.mount().y(), wheel.mount().z()),
+               Listed(SettingsWords(wheel, {"id", "body", "mount"}))});
   }
   return "\n" + table.Text();
 }
@@ -121,6 +159,9 @@ std::string UpdateLines(const v1::WatchResponse& update, bool ticks_lost) {
   add_pairs("trigger exited: ", update.triggers().exited());
   add_pairs("collision exited: ", update.collisions().exited());
   add_pairs("near exited: ", update.near().exited());
+  for (const uint32_t id : update.broken_joints()) add("joint broke: ", id);
+  for (const uint32_t id : update.woke()) add("woke: ", id);
+  for (const uint32_t id : update.slept()) add("slept: ", id);
   return lines;
 }
 

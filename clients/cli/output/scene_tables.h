@@ -15,8 +15,10 @@ std::string InstanceText(uint64_t instance);
 
 std::string SceneListTable(std::span<const v1::SceneInfo> scenes);
 std::string SceneTable(const v1::SceneInfo& info);
-// With a blank line before it; nothing if there are no bodies.
+// Each of these three has a blank line before it, and is nothing if it has no rows.
 std::string BodyTable(const v1::GetSceneResponse& scene);
+std::string JointTable(const v1::GetSceneResponse& scene);
+std::string WheelTable(const v1::GetSceneResponse& scene);
 // A line for each thing that happened.
 std::string UpdateLines(const v1::WatchResponse& update, bool ticks_lost);
 

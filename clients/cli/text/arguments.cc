@@ -8,9 +8,9 @@ namespace hullwire::cli {
 namespace {
 
 bool TakesNumberList(std::string_view argument) {
-  constexpr auto kOptions =
-      std::to_array<std::string_view>({"--pose-a", "--pose-b", "--end-a", "--end-b", "--box",
-                                       "--points", "--capsule", "--cylinder", "--scale"});
+  constexpr auto kOptions = std::to_array<std::string_view>(
+      {"--pose-a", "--pose-b", "--end-a", "--end-b", "--box", "--points", "--capsule", "--cylinder",
+       "--scale", "--gravity"});
   return std::ranges::count(kOptions, argument.substr(0, argument.find('='))) > 0;
 }
 

@@ -55,6 +55,16 @@ absl::Status ReadNumbers(const std::string& option, const std::vector<std::strin
   return absl::OkStatus();
 }
 
+template <class Number>
+absl::StatusOr<std::vector<Number>> ParseForm(const std::string& option, const std::string& text,
+                                              const std::string& form) {
+  const std::vector<std::string> items = SplitList(text);
+  std::vector<Number> values(SplitList(form).size());
+  if (items.size() != values.size()) return Refuse(option, "needs ", form, ", not \"", text, "\"");
+  if (absl::Status status = ReadNumbers(option, items, 0, values); !status.ok()) return status;
+  return values;
+}
+
 }  // namespace
 
 absl::StatusOr<v1::Pose> ParsePose(const std::string& option, const std::string& text) {
@@ -101,11 +111,12 @@ absl::StatusOr<v1::Shape> ParseHull(const std::string& option, const std::string
 
 absl::StatusOr<std::vector<float>> ParseSizes(const std::string& option, const std::string& text,
                                               const std::string& form) {
-  const std::vector<std::string> items = SplitList(text);
-  std::vector<float> sizes(SplitList(form).size());
-  if (items.size() != sizes.size()) return Refuse(option, "needs ", form, ", not \"", text, "\"");
-  if (absl::Status status = ReadNumbers(option, items, 0, sizes); !status.ok()) return status;
-  return sizes;
+  return ParseForm<float>(option, text, form);
+}
+
+absl::StatusOr<std::vector<double>> ParseDoubles(const std::string& option, const std::string& text,
+                                                 const std::string& form) {
+  return ParseForm<double>(option, text, form);
 }
 
 absl::StatusOr<std::array<double, 3>> ParseScale(const std::string& option,

@@ -20,9 +20,11 @@ absl::StatusOr<v1::Pose> ParseEndPose(const std::string& option, const std::stri
 absl::StatusOr<v1::Shape> ParseBox(const std::string& option, const std::string& text);
 // X,Y,Z per point.
 absl::StatusOr<v1::Shape> ParseHull(const std::string& option, const std::string& text);
-// As many as `form` shows, such as "RADIUS,HALF_HEIGHT".
+// These two read as many as `form` shows, such as "RADIUS,HALF_HEIGHT".
 absl::StatusOr<std::vector<float>> ParseSizes(const std::string& option, const std::string& text,
                                               const std::string& form);
+absl::StatusOr<std::vector<double>> ParseDoubles(const std::string& option, const std::string& text,
+                                                 const std::string& form);
 // S or X,Y,Z; none is 0.
 absl::StatusOr<std::array<double, 3>> ParseScale(const std::string& option,
                                                  const std::string& text);

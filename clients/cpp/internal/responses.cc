@@ -70,6 +70,49 @@ absl::Status Check(const v1::Answers& answers) {
   return status;
 }
 
+template <class Response>
+absl::Status CheckPoses(const Response& response) {
+  const int64_t moved = response.moved_size();
+  return CheckLengths("poses", {{"positions", response.poses().positions_size(), 3 * moved},
+                                {"rotations", response.poses().rotations_size(), 4 * moved}});
+}
+
+absl::Status Check(const v1::Velocities& velocities, int64_t moved) {
+  const int64_t values = velocities.linear().empty() ? 0 : 3 * moved;
+  return CheckLengths("velocities", {{"linear", velocities.linear_size(), values},
+                                     {"angular", velocities.angular_size(), values}});
+}
+
+absl::Status Check(const v1::Impulses& impulses) {
+  const int64_t rows = impulses.point_ids_size();
+  return CheckLengths("impulses", {{"bodies", impulses.bodies_size(), 2 * rows},
+                                   {"parts", impulses.parts_size(), 2 * rows},
+                                   {"points", impulses.points_size(), 3 * rows},
+                                   {"normals", impulses.normals_size(), 3 * rows},
+                                   {"impulses", impulses.impulses_size(), 3 * rows}});
+}
+
+absl::Status Check(const v1::JointStates& joints) {
+  const int64_t rows = joints.joints_size();
+  return CheckLengths("joints", {{"positions", joints.positions_size(), rows},
+                                 {"forces", joints.forces_size(), 3 * rows},
+                                 {"torques", joints.torques_size(), 3 * rows}});
+}
+
+absl::Status Check(const v1::WheelStates& wheels) {
+  const int64_t rows = wheels.wheels_size();
+  return CheckLengths("wheels", {{"extensions", wheels.extensions_size(), rows},
+                                 {"spin_angles", wheels.spin_angles_size(), rows},
+                                 {"spin_speeds", wheels.spin_speeds_size(), rows},
+                                 {"grounded", wheels.grounded_size(), rows},
+                                 {"ground_bodies", wheels.ground_bodies_size(), rows},
+                                 {"points", wheels.points_size(), 3 * rows},
+                                 {"normals", wheels.normals_size(), 3 * rows},
+                                 {"loads", wheels.loads_size(), rows},
+                                 {"longitudinal_slips", wheels.longitudinal_slips_size(), rows},
+                                 {"lateral_slips", wheels.lateral_slips_size(), rows}});
+}
+
 }  // namespace
 
 absl::Status ToStatus(const v1::Error& error) {
@@ -86,9 +129,19 @@ void ClearKeepingMemory(v1::CollideResponse& response) {
 void ClearKeepingMemory(v1::StepResponse& response) {
   v1::Contacts* contacts = Cleared(response.unsafe_arena_release_contacts());
   v1::Answers* answers = Cleared(response.unsafe_arena_release_answers());
+  v1::Poses* poses = Cleared(response.unsafe_arena_release_poses());
+  v1::Velocities* velocities = Cleared(response.unsafe_arena_release_velocities());
+  v1::Impulses* impulses = Cleared(response.unsafe_arena_release_impulses());
+  v1::JointStates* joints = Cleared(response.unsafe_arena_release_joints());
+  v1::WheelStates* wheels = Cleared(response.unsafe_arena_release_wheels());
   ClearKeepingEvents(response);
   response.unsafe_arena_set_allocated_contacts(contacts);
   response.unsafe_arena_set_allocated_answers(answers);
+  response.unsafe_arena_set_allocated_poses(poses);
+  response.unsafe_arena_set_allocated_velocities(velocities);
+  response.unsafe_arena_set_allocated_impulses(impulses);
+  response.unsafe_arena_set_allocated_joints(joints);
+  response.unsafe_arena_set_allocated_wheels(wheels);
 }
 
 void ClearKeepingMemory(v1::QueryResponse& response) {
@@ -112,6 +165,11 @@ absl::Status StatusOf(const v1::StepResponse& response) {
   absl::Status status = CheckContacts(response.contacts());
   status.Update(CheckEvents(response));
   status.Update(Check(response.answers()));
+  status.Update(CheckPoses(response));
+  status.Update(Check(response.velocities(), response.moved_size()));
+  status.Update(Check(response.impulses()));
+  status.Update(Check(response.joints()));
+  status.Update(Check(response.wheels()));
   return status;
 }
 
@@ -122,10 +180,7 @@ absl::Status StatusOf(const v1::QueryResponse& response) {
 }
 
 absl::Status StatusOf(const v1::WatchResponse& response) {
-  const int64_t moved = response.moved_size();
-  absl::Status status =
-      CheckLengths("poses", {{"positions", response.poses().positions_size(), 3 * moved},
-                             {"rotations", response.poses().rotations_size(), 4 * moved}});
+  absl::Status status = CheckPoses(response);
   status.Update(CheckEvents(response));
   return status;
 }

@@ -57,6 +57,79 @@ static class Behaviour
         Throws<InvalidOperationException>(() => row.Distance.ToString());
     }
 
+    static bool Near(Float3 found, float x, float y, float z) =>
+        Math.Abs(found.X - x) + Math.Abs(found.Y - y) + Math.Abs(found.Z - z) < 1e-4;
+
+    static Scene Weightless(Client client, string name) =>
+        client.CreateScene(name, new SceneOptions { Simulation = new Simulation { Gravity = new Vector3(0, 0, 0) } });
+
+    static Body Loose(uint id) => new Body(id, "ball", new RigidPose(0, 4 * id, 0))
+    {
+        Type = BodyType.Dynamic, Rigid = new RigidBody { Mass = 2, Inertia = new Vector3(4, 4, 4), AngularDamping = 0 },
+    };
+
+    public static void PushesOfEveryKindMixAndClearForgetsThem()
+    {
+        Client client = Client.Connect();
+        client.RegisterShape(Shape.Sphere(0.5f), "ball");
+        Scene scene = Weightless(client, "space");
+        var step = new StepRequest { Time = 0, ReportVelocities = true, Put = { Loose(1), Loose(2), Loose(3) } };
+        scene.Step(step);
+        step.Clear();
+        step.Time = 0.125;
+        step.AddTorque(1, new Vector3(0, 0, 8), ForceKind.Impulse);
+        step.AddForce(1, new Vector3(16, 0, 0));
+        step.AddForceAtPosition(2, new Vector3(0, 0, 4), new Vector3(1, 8, 0), ForceKind.Impulse);
+        step.AddForce(1, new Vector3(0, 0, 6), ForceKind.Impulse);
+        step.AddForce(3, new Vector3(32, 0, 0));
+        step.SetVelocity(3, angular: new Vector3(1, 0, 0));
+        foreach (double time in new[] { 0.125, 0.25 })
+        {
+            step.Time = time;
+            StepResponse done = scene.Step(step);
+            Expect(Near(done.Velocities[0], 1, 0, 3) && Near(done.AngularVelocities[0], 0, 0, 2), "body 1's sums");
+            Expect(Near(done.Velocities[1], 0, 0, 2) && Near(done.AngularVelocities[1], 0, -1, 0), "body 2 to turn");
+            Expect(Near(done.Velocities[2], 2, 0, 0) && Near(done.AngularVelocities[2], 1, 0, 0), "body 3's spin");
+            step.Clear();
+        }
+
+        step.SetVelocity(1, linear: new Float3(1, 0, 0));
+        step.SetVelocity(2, angular: new Float3(1, 0, 0));
+        Expect(Throws<HullwireException>(() => scene.Step(step)).Message.Contains("velocities"), "rows that differ to be refused");
+        Throws<ArgumentException>(() => step.AddForces(new uint[2], new Float3[1]));
+        Throws<ArgumentOutOfRangeException>(() => step.AddForce(1, new Float3(), (ForceKind)5));
+    }
+
+    public static void WhatIsReadFromASimulatedSceneCanBePutInAnother()
+    {
+        Client client = Client.Connect();
+        client.RegisterShape(Shape.Sphere(0.5f), "ball");
+        Scene first = Weightless(client, "first");
+        Body thrown = Loose(1);
+        thrown.Rigid.Velocity = new Double3(1, 0, 0);
+        thrown.Material = new SurfaceMaterial { Bounciness = 0.5f };
+        var rail = new RigidJoint(7, JointType.Slider, 1) { Spring = new Spring(8, 0, 1) };
+        first.Step(new StepRequest { Time = 0, Put = { thrown }, PutJoints = { rail }, PutWheels = { new Wheel(9, 1, new Double3()) } });
+        first.Step(new StepRequest { Time = 0.25 });
+
+        SceneInfo info = first.GetInfo(includeBodies: true);
+        Scene second = client.CreateScene("second", info.Options);
+        var all = new StepRequest { Time = info.Time };
+        all.Put.AddRange(info.Bodies);
+        all.PutJoints.AddRange(info.Joints);
+        all.PutWheels.AddRange(info.Wheels);
+        second.Step(all);
+        foreach (Scene scene in new[] { first, second })
+        {
+            StepResponse done = scene.Step(new StepRequest { Time = 0.5 });
+            // A mass of 2 on a spring of 8 swings at 2 rad/s.
+            double expected = 1 - Math.Cos(1) + 0.5 * Math.Sin(1);
+            Expect(Math.Abs(done.Joints.Single().Position - expected) < 0.005 && done.Wheels.Single().Id == 9, "the same swing");
+        }
+        Expect(second.GetInfo(true).Bodies[0].Material.Bounciness == 0.5f, "its material");
+        Expect(first.GetInfo().Joints.Count + first.GetInfo().Wheels.Count == 0, "no joint that was not asked for");
+    }
+
     public static void TheSampleJudgesShotsInThePast()
     {
         var judge = new ShotJudge();

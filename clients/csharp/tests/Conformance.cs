@@ -82,7 +82,11 @@ sealed class Conformance
             case "CreateScene": return Keep(client.CreateScene(r["scene"], Requests.Options(r.At("options"))));
             case "GetScene":
                 SceneInfo info = client.OpenScene(r["scene"]).GetInfo(r.Flag("include_bodies"));
-                return new { info = Responses.Of(info), bodies = info.Bodies.Select(b => Responses.Of(b)) };
+                return new
+                {
+                    info = Responses.Of(info), bodies = info.Bodies.Select(b => Responses.Of(b)),
+                    joints = info.Joints.Select(j => Responses.Of(j)), wheels = info.Wheels.Select(w => Responses.Of(w)), asleep = info.Asleep,
+                };
             case "ListScenes": return new { scenes = client.ListScenes().Select(i => Responses.Of(i)) };
             case "DeleteScene": client.OpenScene(r["scene"]).Delete(); return null;
             case "Step": return Responses.Of(scenes[r["scene"]].Step(Requests.Step(r), stepped));

@@ -6,7 +6,7 @@ using System.Linq;
 using Hullwire;
 
 // A conformance case's requests, as the public types.
-static class Requests
+static partial class Requests
 {
     public static JsonValue At(this JsonValue json, string key) => json != null && json.ContainsKey(key) ? json[key] : null;
     public static IEnumerable<JsonValue> Items(this JsonValue json) => json == null ? new JsonValue[0] : (IEnumerable<JsonValue>)(JsonArray)json;
@@ -36,11 +36,7 @@ static class Requests
     static T Choice<T>(JsonValue json, string key, string prefix, T otherwise) =>
         json.At(key) == null ? otherwise : (T)Enum.Parse(typeof(T), json.Text(key).Substring(prefix.Length).Replace("_", ""), true);
 
-    public static RigidPose Pose(JsonValue json)
-    {
-        JsonValue q = json.At("rotation");
-        return new RigidPose(Vector(json.At("position")), new Quat(q.Float("x"), q.Float("y"), q.Float("z"), q.Float("w")));
-    }
+    public static RigidPose Pose(JsonValue json) => new RigidPose(Vector(json.At("position")), Rotation(json.At("rotation")));
 
     public static Shape Shape(JsonValue json)
     {
@@ -93,6 +89,7 @@ static class Requests
     {
         Margin = json.Float("margin"), HistorySeconds = json.Float("history_seconds"), ExtrapolationSeconds = json.Float("extrapolation_seconds"),
         DynamicContactsOnly = json.Flag("dynamic_contacts_only"), IdleSeconds = json.Float("idle_seconds"), Durable = json.Flag("durable"),
+        Simulation = ReadSimulation(json.At("simulation")),
     };
 
     static View View(JsonValue json) => new View
@@ -120,19 +117,25 @@ static class Requests
         return queries;
     }
 
+    // One request serves every step, so that whatever Clear left in it would show.
+    static readonly StepRequest step = new StepRequest();
+
     public static StepRequest Step(JsonValue json)
     {
-        var step = new StepRequest { Time = json.Maybe("time"), Detail = Choice(json, "detail", "DETAIL_", Detail.Manifold) };
+        step.Clear();
+        step.Time = json.Maybe("time");
+        step.Detail = Choice(json, "detail", "DETAIL_", Detail.Manifold);
         foreach (uint id in Uints(json.At("remove"))) step.Remove(id);
         step.Put.AddRange(json.At("put").Items().Select(b => new Body(b.Uint("id"), b["shape"], Pose(b.At("pose")))
         {
             Type = Choice(b, "type", "BODY_TYPE_", BodyType.Kinematic), Trigger = b.Flag("trigger"),
             Layers = (uint)(b.Maybe("layers") ?? 1), Mask = (uint)(b.Maybe("mask") ?? uint.MaxValue), Group = b.Uint("group"),
             Detection = Choice(b, "detection", "DETECTION_", Detection.Discrete), Ignore = Uints(b.At("ignore")),
-            Margin = b.Float("margin"), Parent = (uint?)b.Maybe("parent"),
+            Margin = b.Float("margin"), Parent = (uint?)b.Maybe("parent"), Rigid = ReadRigidBody(b.At("rigid")), Material = ReadMaterial(b.At("material")),
         }));
         step.Move(Uints(json.At("moved")), Double3s(json.At("poses").At("positions")), Quats(json.At("poses").At("rotations")));
         Fill(step.Queries, json.At("queries"));
+        FillSimulated(step, json);
         return step;
     }
 }

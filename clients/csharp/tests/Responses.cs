@@ -7,7 +7,7 @@ using System.Text.RegularExpressions;
 using Hullwire;
 
 // What the public types hold, laid out as the contract's responses are.
-static class Responses
+static partial class Responses
 {
     public static string Json(object value)
     {
@@ -28,7 +28,7 @@ static class Responses
     static IEnumerable<float> Flat(IEnumerable<Quat> rows) => rows.SelectMany(q => new[] { q.X, q.Y, q.Z, q.W });
     static IEnumerable<uint> Flat(IEnumerable<Pair> rows) => rows.SelectMany(p => new[] { p.A, p.B });
     static object Of(Double3 v) => new { x = v.X, y = v.Y, z = v.Z };
-    static object Of(RigidPose p) => new { position = Of(p.Position), rotation = new { x = p.Rotation.X, y = p.Rotation.Y, z = p.Rotation.Z, w = p.Rotation.W } };
+    static object Of(RigidPose p) => new { position = Of(p.Position), rotation = Of(p.Rotation) };
     static object Of(PairEvents e) => new { entered = Flat(e.Entered.ToArray()), exited = Flat(e.Exited.ToArray()) };
 
     static object Of(Contacts c)
@@ -93,6 +93,7 @@ static class Responses
         {
             margin = i.Options.Margin, history_seconds = i.Options.HistorySeconds, extrapolation_seconds = i.Options.ExtrapolationSeconds,
             dynamic_contacts_only = i.Options.DynamicContactsOnly, idle_seconds = i.Options.IdleSeconds, durable = i.Options.Durable,
+            simulation = Of(i.Options.Simulation),
         },
     };
 
@@ -100,6 +101,7 @@ static class Responses
     {
         id = b.Id, shape = b.Shape, pose = Of(b.Pose), type = "BODY_TYPE_" + Constant(b.Type), trigger = b.Trigger, layers = b.Layers, mask = b.Mask,
         group = b.Group, detection = "DETECTION_" + Constant(b.Detection), ignore = b.Ignore.ToArray(), margin = b.Margin, parent = b.Parent,
+        rigid = Of(b.Rigid), material = Of(b.Material),
     };
 
     public static object Of(Answers a) => new
@@ -124,6 +126,10 @@ static class Responses
     {
         tick = r.Tick, time = r.Time, contacts = Of(r.Contacts), collisions = Of(r.Collisions), triggers = Of(r.Triggers), near = Of(r.Near), impacts = Of(r.Impacts),
         answers = r.QueriesError == null ? Of(r.Answers) : new { error = new { code = (int)r.QueriesError.Code, message = r.QueriesError.Message } },
+        moved = r.Moved.ToArray(), poses = new { positions = Flat(r.Positions.ToArray()), rotations = Flat(r.Rotations.ToArray()) },
+        velocities = new { linear = Flat(r.Velocities.ToArray()), angular = Flat(r.AngularVelocities.ToArray()) },
+        impulses = Of(r.Impulses), joints = Of(r.Joints), wheels = Of(r.Wheels),
+        slept = r.Slept.ToArray(), woke = r.Woke.ToArray(), broken_joints = r.BrokenJoints.ToArray(),
     };
 
     public static object Of(SceneUpdate u) => new
@@ -131,6 +137,7 @@ static class Responses
         tick = u.Tick, time = u.Time, snapshot = u.Snapshot, fell_behind = u.FellBehind,
         collisions = Of(u.Collisions), triggers = Of(u.Triggers), near = Of(u.Near), impacts = Of(u.Impacts),
         removed = u.Removed.ToArray(), put = u.Put.Select(b => Of(b)), moved = u.Moved.ToArray(),
+        slept = u.Slept.ToArray(), woke = u.Woke.ToArray(), broken_joints = u.BrokenJoints.ToArray(),
         poses = new { positions = Flat(u.Positions.ToArray()), rotations = Flat(u.Rotations.ToArray()) },
     };
 }

@@ -24,6 +24,14 @@ namespace UnityEngine
 
     public class MonoBehaviour { }
 
+    // So that a name of the package that clashes with one of these fails to compile.
+    public class Joint { }
+    public class Material { }
+    public class Rigidbody { }
+    public enum ForceMode { }
+    public struct JointMotor { }
+    public struct JointSpring { }
+
     public static class Time
     {
         public static double fixedTimeAsDouble { get; set; }

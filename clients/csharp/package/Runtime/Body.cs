@@ -36,14 +36,24 @@ namespace Hullwire
         public float Margin { get; set; }
         /// <summary>It moves with this body, in whose frame its poses then are.</summary>
         public uint? Parent { get; set; }
+        /// <summary>Only of a dynamic body in a simulated scene. Null: the defaults.</summary>
+        public RigidBody Rigid { get; set; }
+        /// <summary>Only in a simulated scene. Null: the defaults.</summary>
+        public SurfaceMaterial Material { get; set; }
 
-        internal unsafe hw_body Lend(Call call) => new hw_body
+        internal unsafe hw_body Lend(Call call)
         {
-            size = (ulong)sizeof(hw_body), id = Id, shape = call.Text(Shape), pose = Pose, type = (int)Type,
-            trigger = Call.Flag(Trigger), has_layers = 1, layers = Layers, has_mask = 1, mask = Mask, group = Group,
-            detection = (int)Detection, ignore = call.Column(Ignore), margin = Margin,
-            has_parent = Call.Flag(Parent.HasValue), parent = Parent ?? 0,
-        };
+            var lent = new hw_body
+            {
+                size = (ulong)sizeof(hw_body), id = Id, shape = call.Text(Shape), pose = Pose, type = (int)Type,
+                trigger = Call.Flag(Trigger), has_layers = 1, layers = Layers, has_mask = 1, mask = Mask, group = Group,
+                detection = (int)Detection, ignore = call.Column(Ignore), margin = Margin,
+                has_parent = Call.Flag(Parent.HasValue), parent = Parent ?? 0,
+            };
+            if (Rigid != null) *(lent.rigid = (hw_rigid_body*)call.Allocate(1, sizeof(hw_rigid_body))) = Rigid.Lend();
+            if (Material != null) *(lent.material = (hw_material*)call.Allocate(1, sizeof(hw_material))) = Material.Lend();
+            return lent;
+        }
 
         internal static unsafe Body[] All(hw_body** bodies, ulong count)
         {
@@ -55,6 +65,7 @@ namespace Hullwire
                 {
                     Trigger = from->trigger != 0, Group = from->group, Margin = from->margin,
                     Ignore = new Rows<uint>().Set(from->ignore).Memory,
+                    Rigid = RigidBody.Read(from->rigid), Material = SurfaceMaterial.Read(from->material),
                 };
                 if (from->type != 0) body.Type = (BodyType)from->type;
                 if (from->detection != 0) body.Detection = (Detection)from->detection;

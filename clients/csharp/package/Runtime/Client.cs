@@ -122,10 +122,12 @@ namespace Hullwire
         /// <summary>Makes the scene, or opens one of that name and those options.</summary>
         public Scene CreateScene(string name, SceneOptions options = default(SceneOptions), TimeSpan? timeout = null)
         {
-            hw_scene_options lent = options.Lend();
             SceneHandle scene;
             using (Call call = Call.Begin())
+            {
+                hw_scene_options lent = options.Lend(call);
                 call.Check(C.hw_create_scene(handle, call.Text(name), &lent, Call.Seconds(timeout), out scene, call.Result));
+            }
             return new Scene(scene);
         }
 

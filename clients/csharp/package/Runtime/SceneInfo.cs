@@ -18,13 +18,20 @@ namespace Hullwire
         public double IdleSeconds { get; set; }
         /// <summary>The scene outlives its daemon: a restart loses nothing, and a crash only its last steps.</summary>
         public bool Durable { get; set; }
+        /// <summary>With one, each step but the first advances the dynamic bodies by the time since the last.</summary>
+        public Simulation Simulation { get; set; }
 
-        internal unsafe hw_scene_options Lend() => new hw_scene_options
+        internal unsafe hw_scene_options Lend(Call call)
         {
-            size = (ulong)sizeof(hw_scene_options), margin = Margin, history_seconds = HistorySeconds,
-            extrapolation_seconds = ExtrapolationSeconds, dynamic_contacts_only = Call.Flag(DynamicContactsOnly),
-            idle_seconds = IdleSeconds, durable = Call.Flag(Durable),
-        };
+            var lent = new hw_scene_options
+            {
+                size = (ulong)sizeof(hw_scene_options), margin = Margin, history_seconds = HistorySeconds,
+                extrapolation_seconds = ExtrapolationSeconds, dynamic_contacts_only = Call.Flag(DynamicContactsOnly),
+                idle_seconds = IdleSeconds, durable = Call.Flag(Durable),
+            };
+            if (Simulation != null) *(lent.simulation = (hw_simulation*)call.Allocate(1, sizeof(hw_simulation))) = Simulation.Lend();
+            return lent;
+        }
     }
 
     public sealed class SceneInfo
@@ -38,7 +45,7 @@ namespace Hullwire
                 Margin = options->margin, HistorySeconds = options->history_seconds,
                 ExtrapolationSeconds = options->extrapolation_seconds,
                 DynamicContactsOnly = options->dynamic_contacts_only != 0, IdleSeconds = options->idle_seconds,
-                Durable = options->durable != 0,
+                Durable = options->durable != 0, Simulation = Simulation.Read(options->simulation),
             };
             Tick = from->tick;
             Time = from->time;
@@ -48,6 +55,9 @@ namespace Hullwire
             OldestTime = from->oldest_time;
             MemoryBytes = from->memory_bytes;
             Bodies = Body.All(from->bodies, from->bodies == null ? 0 : from->body_count);
+            Joints = RigidJoint.All(from->joints, from->joint_count);
+            Wheels = Wheel.All(from->wheels, from->wheel_count);
+            Asleep = new Rows<uint>().Set(from->asleep).Span.ToArray();
         }
 
         public string Name { get; }
@@ -64,5 +74,9 @@ namespace Hullwire
         public ulong MemoryBytes { get; }
         /// <summary>Empty unless they were asked for.</summary>
         public IReadOnlyList<Body> Bodies { get; }
+        /// <summary>These three come with Bodies, in ascending order of id.</summary>
+        public IReadOnlyList<RigidJoint> Joints { get; }
+        public IReadOnlyList<Wheel> Wheels { get; }
+        public IReadOnlyList<uint> Asleep { get; }
     }
 }

@@ -4,8 +4,8 @@ using Hullwire.Native;
 
 namespace Hullwire
 {
-    /// <summary>One tick's changes, applied all or nothing: removals, then puts, then moves.</summary>
-    public sealed class StepRequest
+    /// <summary>One tick's changes, applied all or nothing: removals, then puts, then moves, then what is for a simulation.</summary>
+    public sealed partial class StepRequest
     {
         readonly Rows<uint> removed = new Rows<uint>(), moved = new Rows<uint>();
         readonly Rows<Double3> positions = new Rows<Double3>();
@@ -46,13 +46,14 @@ namespace Hullwire
             rotations.Clear();
         }
 
-        /// <summary>Readies it for the next tick. Time, Detail and its memory stay.</summary>
+        /// <summary>Readies it for the next tick. Time, Detail, Paused, ReportVelocities and its memory stay.</summary>
         public void Clear()
         {
             ClearMoves();
             removed.Clear();
             Put.Clear();
             Queries.Clear();
+            ClearSimulated();
         }
 
         internal unsafe hw_step_request Lend(Call call)
@@ -60,13 +61,15 @@ namespace Hullwire
             var put = (hw_body*)call.Allocate(Put.Count, sizeof(hw_body));
             for (int i = 0; i < Put.Count; i++) put[i] = Call.Need(Put[i], nameof(Put)).Lend(call);
             bool asks = Queries.Rays.Count + Queries.Probes.Count + Queries.Slides.Count > 0;
-            return new hw_step_request
+            var lent = new hw_step_request
             {
                 size = (ulong)sizeof(hw_step_request), has_time = Call.Flag(Time.HasValue), time = Time ?? 0,
                 remove = call.Column(removed.Memory), put = put, put_count = (ulong)Put.Count,
                 moved = call.Column(moved.Memory), poses = call.Poses(positions.Memory, rotations.Memory),
                 detail = (int)Detail, queries = asks ? Queries.Lend(call) : null,
             };
+            LendSimulated(call, &lent);
+            return lent;
         }
     }
 
@@ -91,6 +94,8 @@ namespace Hullwire
     /// <summary>What a step and a watcher both learn.</summary>
     public abstract class SceneEvents
     {
+        readonly Rows<uint> slept = new Rows<uint>(), woke = new Rows<uint>(), brokenJoints = new Rows<uint>();
+
         internal SceneEvents() { }
 
         public ulong Tick { get; internal set; }
@@ -103,11 +108,26 @@ namespace Hullwire
         public PairEvents Near { get; } = new PairEvents();
         /// <summary>Where each swept pair first touched.</summary>
         public Contacts Impacts { get; } = new Contacts();
+        /// <summary>Bodies of a simulated scene that sleep now and did not a step ago.</summary>
+        public ReadOnlySpan<uint> Slept => slept.Span;
+        public ReadOnlySpan<uint> Woke => woke.Span;
+        public ReadOnlySpan<uint> BrokenJoints => brokenJoints.Span;
+
+        internal void FillSimulated(hw_uints fellAsleep, hw_uints wokeUp, hw_uints broke)
+        {
+            slept.Set(fellAsleep);
+            woke.Set(wokeUp);
+            brokenJoints.Set(broke);
+        }
     }
 
     public sealed class StepResponse : SceneEvents
     {
         readonly Answers answers = new Answers();
+        readonly Rows<uint> moved = new Rows<uint>();
+        readonly Rows<Double3> positions = new Rows<Double3>();
+        readonly Rows<Quat> rotations = new Rows<Quat>();
+        readonly Rows<Float3> velocities = new Rows<Float3>(), angularVelocities = new Rows<Float3>();
 
         /// <summary>Every pair of solid bodies now within the margin.</summary>
         public Contacts Contacts { get; } = new Contacts();
@@ -115,6 +135,19 @@ namespace Hullwire
         public HullwireException QueriesError { get; private set; }
         /// <summary>Throws QueriesError, if there is one.</summary>
         public Answers Answers => QueriesError == null ? answers : throw QueriesError;
+
+        /// <summary>The dynamic bodies that a simulation moved, in ascending order, with their poses.</summary>
+        public ReadOnlySpan<uint> Moved => moved.Span;
+        public ReadOnlySpan<Double3> Positions => positions.Span;
+        public ReadOnlySpan<Quat> Rotations => rotations.Span;
+        /// <summary>One for each of Moved, if the request had ReportVelocities.</summary>
+        public ReadOnlySpan<Float3> Velocities => velocities.Span;
+        public ReadOnlySpan<Float3> AngularVelocities => angularVelocities.Span;
+        /// <summary>Empty with Detail.Flags and Detail.Events.</summary>
+        public ContactImpulses Impulses { get; } = new ContactImpulses();
+        /// <summary>Those of the bodies in Moved, by id.</summary>
+        public JointStates Joints { get; } = new JointStates();
+        public WheelStates Wheels { get; } = new WheelStates();
 
         internal unsafe StepResponse Fill(hw_step_response* from)
         {
@@ -126,6 +159,15 @@ namespace Hullwire
             Near.Fill(from->near);
             Impacts.Fill(from->impacts);
             answers.Fill(from->answers);
+            FillSimulated(from->slept, from->woke, from->broken_joints);
+            moved.Set(from->moved);
+            positions.Set(from->poses.positions);
+            rotations.Set(from->poses.rotations);
+            velocities.Set(from->velocities->linear);
+            angularVelocities.Set(from->velocities->angular);
+            Impulses.Fill(from->impulses);
+            Joints.Fill(from->joints);
+            Wheels.Fill(from->wheels);
             var code = (ErrorCode)from->answers->error_code;
             QueriesError = code == ErrorCode.Ok ? null : new HullwireException(code, Utf8.Read(from->answers->error_message));
             return this;

@@ -10,7 +10,7 @@ namespace Hullwire
         readonly Rows<Double3> positions = new Rows<Double3>();
         readonly Rows<Quat> rotations = new Rows<Quat>();
 
-        /// <summary>It replaces all that the watcher knew: every body is put, and every pair has entered.</summary>
+        /// <summary>It replaces all that the watcher knew: every body is put, every pair has entered, and every sleeper has slept.</summary>
         public bool Snapshot { get; private set; }
         /// <summary>This snapshot follows steps that were dropped.</summary>
         public bool FellBehind { get; private set; }
@@ -31,6 +31,7 @@ namespace Hullwire
             Triggers.Fill(from->triggers);
             Near.Fill(from->near);
             Impacts.Fill(from->impacts);
+            FillSimulated(from->slept, from->woke, from->broken_joints);
             removed.Set(from->removed);
             Put = Body.All(from->put, from->put_count);
             moved.Set(from->moved);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "clients/cli/demo/pile.h"
 #include "clients/cli/demo/swarm.h"
 
 namespace hullwire::cli {
@@ -29,6 +30,58 @@ TEST(Swarm, RocksMoveSmoothlyInsideTheCube) {
     }
     before = now;
   }
+}
+
+TEST(Pit, RocksStartInsideItsWallsAndClearOfEachOther) {
+  for (const int count : {2, 40, 500}) {
+    const Swarm swarm(count);
+    const Pit pit(swarm);
+    const auto reach = [&](int rock) {
+      const std::vector<float>& p = swarm.rocks()[rock].points;
+      float most = 0;
+      for (size_t i = 0; i < p.size(); i += 3) {
+        most = std::max(most, std::hypot(p[i], p[i + 1], p[i + 2]));
+      }
+      return double{most};
+    };
+    for (int rock = 0; rock < count; ++rock) {
+      const v1::Vec3 at = pit.Dropped(rock, "").pose.position();
+      ASSERT_LT(std::max(std::abs(at.x()), std::abs(at.z())) + reach(rock), pit.side() / 2);
+      for (int earlier = 0; earlier < rock; ++earlier) {
+        const client::BodySettings other = pit.Dropped(earlier, "");
+        const double t = (pit.DropFrame(rock) - pit.DropFrame(earlier)) / 60.0;
+        const v1::Vec3& from = other.pose.position();
+        const double y = from.y() + other.rigid->velocity[1] * t - 9.81 / 2 * t * t;
+        ASSERT_GE(std::hypot(at.x() - from.x(), at.y() - y, at.z() - from.z()),
+                  reach(rock) + reach(earlier));
+      }
+    }
+  }
+}
+
+TEST(Pile, ARockThatSpillsIsRemovedAndTheRestSettle) {
+  const Swarm swarm(2);
+  const Pit pit(swarm);
+  const std::vector<std::string> shapes(2);
+  Pile pile(pit, shapes);
+  v1::StepRequest step;
+  while (pile.tally().dropped < 2) {
+    pile.Prepare(step);
+    pile.Observe({}, 1);
+  }
+  v1::StepResponse response;
+  response.set_time(9);
+  response.add_slept(0);
+  response.add_slept(99);
+  response.add_moved(1);
+  client::AddPose(*response.mutable_poses(), client::PoseAt({9, -6, 0}));
+  pile.Observe(response, 1);
+  EXPECT_EQ(pile.tally().asleep, 1);
+  EXPECT_EQ(pile.tally().spilled, 1);
+  EXPECT_EQ(pile.tally().settled_seconds, 9);
+  pile.Prepare(step);
+  ASSERT_EQ(step.remove_size(), 1);
+  EXPECT_EQ(step.remove(0), 1U);
 }
 
 }  // namespace

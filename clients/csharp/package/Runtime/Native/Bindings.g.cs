@@ -376,6 +376,231 @@ namespace Hullwire.Native
         public byte* error_message;
     }
 
+    internal unsafe struct hw_simulation
+    {
+        public ulong size;
+        public byte has_gravity;
+        public Double3 gravity;
+        public byte has_substeps_per_second;
+        public uint substeps_per_second;
+        public byte has_max_interval_seconds;
+        public float max_interval_seconds;
+        public byte has_contact_offset;
+        public float contact_offset;
+        public byte has_bounce_threshold;
+        public float bounce_threshold;
+        public byte has_max_depenetration_speed;
+        public float max_depenetration_speed;
+        public byte has_max_speed;
+        public float max_speed;
+        public byte has_sleep_speed;
+        public float sleep_speed;
+        public byte has_sleep_seconds;
+        public float sleep_seconds;
+    }
+
+    internal unsafe struct hw_material
+    {
+        public ulong size;
+        public byte has_static_friction;
+        public float static_friction;
+        public byte has_dynamic_friction;
+        public float dynamic_friction;
+        public float bounciness;
+        public int friction_combine;
+        public int bounce_combine;
+        public float rest_offset;
+        public Double3 surface_velocity;
+    }
+
+    internal unsafe struct hw_axis_locks
+    {
+        public byte x;
+        public byte y;
+        public byte z;
+    }
+
+    internal unsafe struct hw_rigid_body
+    {
+        public ulong size;
+        public byte has_mass;
+        public float mass;
+        public byte has_density;
+        public float density;
+        public byte has_center_of_mass;
+        public Double3 center_of_mass;
+        public byte has_inertia;
+        public Double3 inertia;
+        public byte has_inertia_rotation;
+        public Quat inertia_rotation;
+        public Double3 velocity;
+        public Double3 angular_velocity;
+        public float linear_damping;
+        public byte has_angular_damping;
+        public float angular_damping;
+        public byte has_gravity_scale;
+        public float gravity_scale;
+        public byte has_max_angular_speed;
+        public float max_angular_speed;
+        public hw_axis_locks lock_position;
+        public hw_axis_locks lock_rotation;
+        public byte never_sleep;
+    }
+
+    internal unsafe struct hw_velocities
+    {
+        public ulong size;
+        public hw_uints bodies;
+        public hw_floats linear;
+        public hw_floats angular;
+    }
+
+    internal unsafe struct hw_forces
+    {
+        public ulong size;
+        public int mode;
+        public hw_uints bodies;
+        public hw_floats forces;
+        public hw_doubles points;
+        public hw_floats torques;
+    }
+
+    internal unsafe struct hw_impulses
+    {
+        public ulong size;
+        public hw_uints bodies;
+        public hw_uints parts;
+        public hw_uints point_ids;
+        public hw_doubles points;
+        public hw_floats normals;
+        public hw_floats impulses;
+    }
+
+    internal unsafe struct hw_joint_spring
+    {
+        public float stiffness;
+        public float damping;
+        public float target;
+    }
+
+    internal unsafe struct hw_joint_motor
+    {
+        public float speed;
+        public byte has_max_force;
+        public float max_force;
+    }
+
+    internal unsafe struct hw_joint
+    {
+        public ulong size;
+        public uint id;
+        public int type;
+        public uint body;
+        public byte has_connected;
+        public uint connected;
+        public Double3 anchor;
+        public byte has_axis;
+        public Double3 axis;
+        public byte has_connected_anchor;
+        public Double3 connected_anchor;
+        public byte has_rest_rotation;
+        public Quat rest_rotation;
+        public byte has_lower;
+        public float lower;
+        public byte has_upper;
+        public float upper;
+        public byte has_max_swing;
+        public float max_swing;
+        public byte has_spring;
+        public hw_joint_spring spring;
+        public byte has_motor;
+        public hw_joint_motor motor;
+        public byte has_break_force;
+        public float break_force;
+        public byte has_break_torque;
+        public float break_torque;
+        public byte collide;
+    }
+
+    internal unsafe struct hw_joint_targets
+    {
+        public ulong size;
+        public hw_uints joints;
+        public hw_floats spring_targets;
+        public hw_floats motor_speeds;
+    }
+
+    internal unsafe struct hw_joint_states
+    {
+        public ulong size;
+        public hw_uints joints;
+        public hw_floats positions;
+        public hw_floats forces;
+        public hw_floats torques;
+    }
+
+    internal unsafe struct hw_slip_curve
+    {
+        public float peak_slip;
+        public float peak_grip;
+        public float slide_slip;
+        public float slide_grip;
+    }
+
+    internal unsafe struct hw_wheel
+    {
+        public ulong size;
+        public uint id;
+        public uint body;
+        public Double3 mount;
+        public byte has_up;
+        public Double3 up;
+        public byte has_forward;
+        public Double3 forward;
+        public byte has_radius;
+        public float radius;
+        public byte has_mass;
+        public float mass;
+        public byte has_travel;
+        public float travel;
+        public byte has_stiffness;
+        public float stiffness;
+        public byte has_damping;
+        public float damping;
+        public byte has_longitudinal;
+        public hw_slip_curve longitudinal;
+        public byte has_lateral;
+        public hw_slip_curve lateral;
+        public float motor_torque;
+        public float brake_torque;
+        public float steer_angle;
+    }
+
+    internal unsafe struct hw_wheel_inputs
+    {
+        public ulong size;
+        public hw_uints wheels;
+        public hw_floats motor_torques;
+        public hw_floats brake_torques;
+        public hw_floats steer_angles;
+    }
+
+    internal unsafe struct hw_wheel_states
+    {
+        public ulong size;
+        public hw_uints wheels;
+        public hw_floats extensions;
+        public hw_floats spin_angles;
+        public hw_floats spin_speeds;
+        public hw_bools grounded;
+        public hw_uints ground_bodies;
+        public hw_doubles points;
+        public hw_floats normals;
+        public hw_floats loads;
+        public hw_floats longitudinal_slips;
+        public hw_floats lateral_slips;
+    }
+
     internal unsafe struct hw_scene_options
     {
         public ulong size;
@@ -385,6 +610,7 @@ namespace Hullwire.Native
         public byte dynamic_contacts_only;
         public double idle_seconds;
         public byte durable;
+        public hw_simulation* simulation;
     }
 
     internal unsafe struct hw_body
@@ -405,6 +631,8 @@ namespace Hullwire.Native
         public float margin;
         public byte has_parent;
         public uint parent;
+        public hw_rigid_body* rigid;
+        public hw_material* material;
     }
 
     internal unsafe struct hw_scene_info
@@ -420,6 +648,11 @@ namespace Hullwire.Native
         public ulong memory_bytes;
         public hw_body** bodies;
         public ulong epoch;
+        public hw_joint** joints;
+        public ulong joint_count;
+        public hw_wheel** wheels;
+        public ulong wheel_count;
+        public hw_uints asleep;
     }
 
     internal unsafe struct hw_scene_list
@@ -441,6 +674,21 @@ namespace Hullwire.Native
         public hw_poses poses;
         public int detail;
         public hw_queries* queries;
+        public hw_uints remove_joints;
+        public hw_uints remove_wheels;
+        public hw_joint* put_joints;
+        public ulong put_joints_count;
+        public hw_wheel* put_wheels;
+        public ulong put_wheels_count;
+        public hw_joint_targets* joint_targets;
+        public hw_wheel_inputs* wheel_inputs;
+        public hw_velocities* velocities;
+        public hw_forces* forces;
+        public ulong forces_count;
+        public hw_uints wake;
+        public hw_uints sleep;
+        public byte paused;
+        public byte report_velocities;
     }
 
     internal unsafe struct hw_pair_events
@@ -460,6 +708,15 @@ namespace Hullwire.Native
         public hw_pair_events near;
         public hw_contacts* impacts;
         public hw_answers* answers;
+        public hw_uints moved;
+        public hw_poses poses;
+        public hw_velocities* velocities;
+        public hw_impulses* impulses;
+        public hw_uints slept;
+        public hw_uints woke;
+        public hw_uints broken_joints;
+        public hw_joint_states* joints;
+        public hw_wheel_states* wheels;
     }
 
     internal unsafe struct hw_update
@@ -478,6 +735,9 @@ namespace Hullwire.Native
         public ulong put_count;
         public hw_uints moved;
         public hw_poses poses;
+        public hw_uints slept;
+        public hw_uints woke;
+        public hw_uints broken_joints;
     }
 
     internal static unsafe class C

@@ -53,6 +53,8 @@ namespace Hullwire.Native
 
         public static byte Flag(bool value) => value ? (byte)1 : (byte)0;
 
+        public static T? If<T>(byte present, T value) where T : struct => present != 0 ? value : (T?)null;
+
         public static T Need<T>(T value, string name) where T : class =>
             value ?? throw new ArgumentNullException(name);
 

@@ -22,6 +22,11 @@ namespace Hullwire.Native
             rows[Count - 1] = row;
         }
 
+        public void Add(T? row)
+        {
+            if (row.HasValue) Add(row.Value);
+        }
+
         public void Add(ReadOnlySpan<T> more) => more.CopyTo(Extend(more.Length));
 
         public Rows<T> Set(hw_doubles column) => Set(column.data, column.count * sizeof(double));
