@@ -22,10 +22,9 @@ def compiled(source, prefix, folder):
 
 def test_it_exports_its_own_functions_and_nothing_else(prefix):
     symbols = run("nm", "--dynamic", "--defined-only", next(prefix.rglob("libhullwire.so")))
-    assert {line.split()[-1] for line in symbols.splitlines()} == {
-        "HULLWIRE_1",
-        *(f"{function.name}@@HULLWIRE_1" for function in FUNCTIONS),
-    }
+    # Some linkers also list the version itself.
+    exported = {line.split()[-1] for line in symbols.splitlines()} - {"HULLWIRE_1"}
+    assert exported == {f"{function.name}@@HULLWIRE_1" for function in FUNCTIONS}
 
 
 def test_the_abi_is_the_recorded_one(prefix, tmp_path):

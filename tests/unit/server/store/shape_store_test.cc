@@ -181,7 +181,8 @@ TEST_F(Store, TakesOnTheFeatureIndicesOfAHullThatIsStoredWhileItCooks) {
   std::swap(other.vertices[0], other.vertices[1]);
   for (uint32_t& vertex : other.face_vertices) vertex = vertex < 2 ? 1 - vertex : vertex;
   const LoadedShape theirs{ShapeId(wedge), *RestoreHull(other), {}, 0};
-  const ShapeRecipe copy{ScaledDefinition{nullptr, {2, 2, 2}}, {"wedge"}};
+  // At any other scale a hull is found anew, and would not show which original it came from.
+  const ShapeRecipe copy{ScaledDefinition{nullptr, {1, 1, 1}}, {"wedge"}};
 
   for (int moment = 0;; ++moment) {
     SCOPED_TRACE(moment);
