@@ -12,6 +12,7 @@ option(HULLWIRE_THREADED_TESTS_ONLY "Of the core's tests, build those that start
 option(HULLWIRE_FUZZERS "Build the fuzzers, which need Clang and its sanitizers" OFF)
 
 include(cmake/build_settings.cmake)
+include(cmake/first_builds.cmake)
 
 # A project that fetches this one builds only what it links.
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -7,7 +7,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 option(HULLWIRE_WERROR "Treat compiler warnings as errors" OFF)
 
 find_program(HULLWIRE_CCACHE ccache)
-if(HULLWIRE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(HULLWIRE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT DEFINED ENV{CCACHE_DISABLE})
   set(CMAKE_CXX_COMPILER_LAUNCHER ${HULLWIRE_CCACHE})
 endif()
 
@@ -28,14 +28,4 @@ endfunction()
 function(hullwire_sources variable)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*.cc)
   set(${variable} ${sources} PARENT_SCOPE)
-endfunction()
-
-# Parsing a library's headers is half of a first build. ccache does better on later ones, and the two
-# do not mix.
-function(hullwire_precompile target)
-  if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    target_precompile_headers(
-      ${target} PRIVATE <algorithm> <cmath> <memory> <optional> <span> <string> <variant> <vector>
-      ${ARGN})
-  endif()
 endfunction()

@@ -8,6 +8,10 @@ add_library(hullwire_core STATIC ${sources})
 add_library(hullwire::core ALIAS hullwire_core)
 hullwire_public_headers(hullwire_core core)
 hullwire_precompile(hullwire_core)
+# Batches change what is inlined, and a release should be the code that the benchmark measured.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
+  hullwire_unite(hullwire_core)
+endif()
 target_compile_features(hullwire_core PUBLIC cxx_std_20)
 target_link_libraries(hullwire_core PRIVATE Qhull::qhull_r PUBLIC Threads::Threads)
 

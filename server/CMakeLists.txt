@@ -30,10 +30,10 @@ foreach(standard grpc/health/v1/health grpc/reflection/v1/reflection grpc/reflec
     WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   list(APPEND standards ${generated}/${standard}.pb.cc)
 endforeach()
-set_source_files_properties(${standards} PROPERTIES COMPILE_OPTIONS "-w;-O1")
-set_source_files_properties(${standards} config/flags.cc PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(${standards} PROPERTIES COMPILE_OPTIONS "-w;-O1" SKIP_PRECOMPILE_HEADERS ON)
 # CLI11 and toml++ take long to optimise, and run once.
-set_source_files_properties(config/config_file.cc config/flags.cc PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(config/config_file.cc config/flags.cc
+                            PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 # Not with the rest of proto/, which every client links.
 set(contract ${PROJECT_SOURCE_DIR}/proto)
 set(inspector ${generated}/hullwire/inspector/v1/inspector.pb)
@@ -55,6 +55,7 @@ add_custom_command(
 hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/app/(main|allocator)\\.cc$")
 add_library(hullwire_server STATIC ${sources} ${standards} ${inspector}.cc ${generated}/page_files.cc)
+hullwire_unite(hullwire_server)
 hullwire_precompile(hullwire_server <absl/container/flat_hash_map.h> <absl/status/statusor.h>
                     <google/protobuf/message.h> <grpcpp/grpcpp.h>)
 target_compile_options(hullwire_server PRIVATE $<$<CONFIG:Release>:-O2>)

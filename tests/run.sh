@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-usual=(install unit suites asan tsan lint tidy)
+usual=(install unit suites asan lint tidy)
 full=(install unit suites asan tsan lint seeds limits fuzz soak replicas store fetch clang arm64 conda grpcurl promtool tidy-all)
 full+=(deployment packages image)
 
@@ -52,10 +52,9 @@ run_stage() {
     unit) build_and_test release ;;
     suites)
       build release benchmarks
-      # One at a time, since each suite has its own options and module names.
-      for suite in tests/*/; do
-        if compgen -G "${suite}test_*.py" >/dev/null; then pytest "$suite"; fi
-      done
+      # Each in a pytest of its own, since it has its own options and module names.
+      dirname tests/*/test_*.py | uniq | sed 's|^|/usr/bin/python3 -m pytest -q |' |
+        tests/side_by_side.sh
       ;;
     asan | tsan) build_and_test "$1" ;;
     lint) tests/lint/run.sh ;;

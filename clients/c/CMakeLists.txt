@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS internal/*.cc)
 add_library(hullwire_c SHARED ${sources})
 add_library(hullwire::c ALIAS hullwire_c)
+hullwire_unite(hullwire_c)
 hullwire_public_headers(hullwire_c c)
 set_target_properties(
   hullwire_c

@@ -9,6 +9,7 @@ hullwire_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/cli/(main\\.cc$|files/)")
 add_library(hullwire_commands STATIC ${sources}
                                      ${PROJECT_SOURCE_DIR}/server/config/completion/completion.cc)
+hullwire_unite(hullwire_commands)
 hullwire_precompile(hullwire_commands <absl/status/statusor.h> <absl/strings/str_format.h>
                     <google/protobuf/message.h> <nlohmann/json.hpp>)
 target_include_directories(hullwire_commands PUBLIC ${PROJECT_SOURCE_DIR})

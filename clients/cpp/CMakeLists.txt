@@ -4,6 +4,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cc internal/*.cc)
 add_library(hullwire_client STATIC ${sources})
 add_library(hullwire::client ALIAS hullwire_client)
 hullwire_public_headers(hullwire_client client)
+hullwire_unite(hullwire_client)
 hullwire_precompile(hullwire_client <absl/status/statusor.h> <google/protobuf/message.h>
                     <grpcpp/grpcpp.h>)
 target_compile_features(hullwire_client PUBLIC cxx_std_20)

@@ -36,6 +36,7 @@ set(decoders
     wire/scene_responses.cc wire/step_request.cc)
 list(TRANSFORM decoders PREPEND ${PROJECT_SOURCE_DIR}/server/)
 add_library(fuzz_decoders STATIC ${decoders})
+hullwire_unite(fuzz_decoders)
 target_compile_options(fuzz_decoders PRIVATE -O0 -fsanitize=fuzzer-no-link)
 target_link_libraries(fuzz_decoders PUBLIC fuzz_messages)
 
@@ -43,6 +44,7 @@ target_link_libraries(fuzz_decoders PUBLIC fuzz_messages)
 set(harness_options -O0 -Wno-missing-designated-field-initializers)
 add_library(fuzz_harness OBJECT harness.cc message_mutator.cc messages.cc scene_requests.cc
                                 served_scene.cc zoo.cc)
+hullwire_unite(fuzz_harness)
 target_compile_options(fuzz_harness PRIVATE ${harness_options})
 target_link_libraries(fuzz_harness PUBLIC fuzz_decoders)
 

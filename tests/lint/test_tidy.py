@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from tidy import PROJECT, Unit, changed_files, check, choose
+from tidy import PROJECT, Unit, changed_files, check, choose, split_batch
 
 
 def git(folder, *arguments, date="2030-01-10T12:00:00Z"):
@@ -55,6 +55,20 @@ def test_a_header_is_checked_once_through_its_own_source():
 def test_a_kernel_is_checked_in_one_simd_build():
     builds = [unit("sat.cc", command=f"c++ {flag}") for flag in ("", "-mavx2", "-mavx512f")]
     assert choose(builds, [Path("sat.cc")]) == ([builds[1]], [])
+
+
+def test_a_batch_is_checked_source_by_source(tmp_path):
+    a, b, batch = (tmp_path / name for name in ("a.cc", "b.cc", "batch.cxx"))
+    (tmp_path / "include").mkdir()
+    (tmp_path / "include/deep.h").touch()
+    (tmp_path / "a.h").write_text('#include "deep.h"\n#include "absl/elsewhere.h"\n')
+    a.write_text('#include "a.h"\n')
+    b.touch()
+    batch.write_text(f'#include "{a}"\n\n#include "{b}"\n')
+    command = f"c++ -I{tmp_path}/include -c "
+    first, second = split_batch({"file": str(batch), "command": command + str(batch)})
+    assert (first.source, first.includes) == (a, {tmp_path / "a.h", tmp_path / "include/deep.h"})
+    assert second == Unit(b, frozenset(), {"file": str(b), "command": command + str(b)})
 
 
 @pytest.mark.parametrize(("function", "clean"), [("Volume", True), ("get_volume", False)])

@@ -19,8 +19,8 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
 RECENT_SECONDS = 24 * 60 * 60
-# About six minutes on two cores. It is a count and not a clock, so that every machine agrees.
-MOST_UNITS = 40
+# Under two minutes on two cores. It is a count and not a clock, so that every machine agrees.
+MOST_UNITS = 10
 
 
 @dataclass(frozen=True)
@@ -77,10 +77,48 @@ def read_units(build: Path) -> list[Unit]:
     units = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
         source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(build):
+        if source.parent.name == "Unity":
+            units += split_batch(entry)
+        elif not source.is_relative_to(build):
             output = entry["command"].split(" -o ")[1].split()[0]
             units.append(Unit(source, frozenset(includes.get(output, ())), entry))
     return units
+
+
+def split_batch(entry: Mapping[str, str]) -> list[Unit]:
+    """The sources that a unity build compiles together, each as if it were compiled alone."""
+    batch = entry["file"]
+    folders = [Path(folder) for folder in re.findall(r" -I(\S+)", entry["command"])]
+    units = []
+    for source in _quoted_includes(Path(batch)):
+        alone = {**entry, "file": source, "command": entry["command"].replace(batch, source)}
+        path = Path(source).resolve()
+        units.append(Unit(path, _headers_of(path, folders), alone))
+    return units
+
+
+@cache
+def _quoted_includes(file: Path) -> list[str]:
+    return re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE)
+
+
+def _headers_of(source: Path, folders: Sequence[Path]) -> frozenset[Path]:
+    """The compiler records those of a whole batch only."""
+    found: set[Path] = set()
+    unread = [source]
+    while unread:
+        file = unread.pop()
+        for name in _quoted_includes(file):
+            header = _find_header(name, file.parent, *folders)
+            if header and header not in found:
+                found.add(header)
+                unread.append(header)
+    return frozenset(found)
+
+
+@cache
+def _find_header(name: str, *folders: Path) -> Path | None:
+    return next(((folder / name).resolve() for folder in folders if (folder / name).exists()), None)
 
 
 def _includes_by_object(build: Path) -> dict[str, set[Path]]:

@@ -5,6 +5,7 @@ find_package(tinyxml2 CONFIG REQUIRED)
 
 hullwire_sources(sources)
 add_library(hullwire_mesh_files STATIC ${sources})
+hullwire_unite(hullwire_mesh_files)
 target_include_directories(hullwire_mesh_files PUBLIC ${PROJECT_SOURCE_DIR})
 # As fast here as the next level, and quicker to compile.
 target_compile_options(hullwire_mesh_files PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -18,7 +18,7 @@ TEST(Column, KeepsItsValuesAndAlignmentAsItGrows) {
     expected.push_back(value);
     ASSERT_EQ(reinterpret_cast<uintptr_t>(column.data()) % 64, 0);
   }
-  EXPECT_THAT(column, testing::ElementsAreArray(expected));
+  EXPECT_THAT(column, ::testing::ElementsAreArray(expected));
 }
 
 TEST(Column, KeepsItsMemoryWhenCleared) {
@@ -40,7 +40,7 @@ TEST(Column, AppendsComparesAndMoves) {
   const int* memory = first.data();
   const Column<int> moved = std::move(first);
   EXPECT_EQ(moved.data(), memory);
-  EXPECT_THAT(moved, testing::ElementsAre(1, 2));
+  EXPECT_THAT(moved, ::testing::ElementsAre(1, 2));
 }
 
 }  // namespace
