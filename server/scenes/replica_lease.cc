@@ -33,6 +33,13 @@ std::optional<int64_t> Peers::SilentBeat(int64_t id, LeaseTime now) const {
   return found->second.row.beat;
 }
 
+bool Peers::IsFaltering(int64_t id, LeaseTime now) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = sightings_.find(id);
+  if (found == sightings_.end()) return false;
+  return now - found->second.since >= std::chrono::milliseconds(found->second.row.lease_ms / 3);
+}
+
 std::vector<ReplicaRow> Peers::SilentFor(int leases, LeaseTime now) const {
   std::vector<ReplicaRow> silent;
   const std::lock_guard lock(mutex_);

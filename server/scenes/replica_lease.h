@@ -58,6 +58,8 @@ class Peers {
 
   // The beat at which it has stood for its whole lease, if it has.
   std::optional<int64_t> SilentBeat(int64_t id, LeaseTime now) const;
+  // Whether it has missed a few renewals, and so may be gone.
+  bool IsFaltering(int64_t id, LeaseTime now) const;
   std::vector<ReplicaRow> SilentFor(int leases, LeaseTime now) const;
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "server/store/checkpoint_table.h"
@@ -27,13 +28,26 @@ absl::Status DumpScene(Connection& connection, absl::string_view name,
     AppendField(record, 3, (*row)->epoch);
     AppendField(record, 4, (*row)->summary);
   })));
-  return ForEachPiece(connection, name, [&](const CheckpointPiece& piece) {
+  // Else a backup that cannot bring the scene back would replace one that can.
+  const auto damaged = [&] {
+    return absl::DataLossError(
+        absl::StrCat("the checkpoint of scene ", Quoted(name),
+                     " is damaged; delete the scene, and restore it from an earlier backup"));
+  };
+  int64_t part = 0;
+  SceneRecordCheck check;
+  HULLWIRE_RETURN_IF_ERROR(ForEachPiece(connection, name, [&](const CheckpointPiece& piece) {
+    if (std::exchange(part, piece.part) != piece.part && !std::exchange(check, {}).IsWhole()) {
+      return damaged();
+    }
+    check.Add(piece.bytes);
     return out(WriteSceneRecord([&](std::string& record) {
       AppendField(record, 1, piece.part);
       AppendField(record, 2, piece.index);
       AppendField(record, 3, std::string(piece.bytes));
     }));
-  });
+  }));
+  return check.IsWhole() ? absl::OkStatus() : damaged();
 }
 
 absl::Status RestoreSceneChunk(Connection& connection, absl::string_view name, size_t index,
@@ -60,6 +74,8 @@ absl::Status RestoreSceneChunk(Connection& connection, absl::string_view name, s
   const absl::StatusOr<int64_t> now = connection.SelectNumber("SELECT NOW_MS", {});
   if (!now.ok()) return now.status();
   row.epoch = std::max(std::min(row.epoch, INT64_MAX / 2) + 1, *now);
+  // It keeps its instance, so only these tell it from the original to a replica that was paused.
+  row.fence = row.revision = row.epoch;
   return InsertScene(connection, row);
 }
 

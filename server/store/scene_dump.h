@@ -12,7 +12,7 @@
 
 namespace hullwire::server {
 
-// These two belong in one snapshot.
+// These two belong in one snapshot. DATA_LOSS if a part of the checkpoint fails its checksum.
 absl::StatusOr<std::vector<std::string>> ListDurableScenes(Connection& connection);
 absl::Status DumpScene(Connection& connection, absl::string_view name,
                        FunctionRef<absl::Status(absl::string_view chunk)> out);

@@ -1,8 +1,7 @@
 #include "server/store/scene_record.h"
 
+#include <algorithm>
 #include <cstdint>
-
-#include "server/store/sha256.h"
 
 namespace hullwire::server {
 namespace {
@@ -39,5 +38,14 @@ absl::Status ReadSceneRecord(absl::string_view record,
   }
   return absl::FailedPreconditionError("was written by a newer release");
 }
+
+void SceneRecordCheck::Add(absl::string_view piece) {
+  tail_.append(piece.data(), piece.size());
+  const size_t covered = tail_.size() - std::min(tail_.size(), kChecksumBytes);
+  hash_.Add(absl::string_view(tail_).substr(0, covered));
+  tail_.erase(0, covered);
+}
+
+bool SceneRecordCheck::IsWhole() { return tail_ == hash_.Finish(); }
 
 }  // namespace hullwire::server

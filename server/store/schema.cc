@@ -1,5 +1,6 @@
 #include "server/store/schema.h"
 
+#include <algorithm>
 #include <string>
 
 #include "absl/strings/str_cat.h"
@@ -69,6 +70,17 @@ absl::Status Migrate(Connection& connection, int64_t format) {
   };
   for (; format < kStoreFormat; ++format) {
     HULLWIRE_RETURN_IF_ERROR(connection.RunScript(migrations[format]));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckTables(const absl::StatusOr<std::vector<std::string>>& tables) {
+  if (!tables.ok()) return tables.status();
+  for (const char* table : {"shapes", "forms", "uses", "names", "pins", "changes", "borrowers",
+                            "loans", "replicas", "scenes", "checkpoints"}) {
+    if (std::ranges::find(*tables, table) == tables->end()) {
+      return absl::DataLossError(absl::StrCat("the store is damaged: it has no table ", table));
+    }
   }
   return absl::OkStatus();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "server/store/shape_table.h"
 #include "server/store/status.h"
 
 namespace hullwire::server {
@@ -20,8 +21,11 @@ absl::Status PinShapes(Connection& connection, absl::string_view scene,
   }
   for (const absl::string_view id : wanted) {
     if (std::binary_search(pinned->begin(), pinned->end(), id)) continue;
-    HULLWIRE_RETURN_IF_ERROR(
-        connection.Run("INSERT INTO pins (scene, shape) VALUES (?, ?)", {scene, id}));
+    const auto added = connection.Select(
+        "INSERT INTO pins (scene, shape) SELECT ?, id FROM shapes WHERE id = ? RETURNING shape",
+        {scene, id});
+    if (!added.ok()) return added.status();
+    if (added->empty()) return NoSuchShape(id);
   }
   return absl::OkStatus();
 }

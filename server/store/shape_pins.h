@@ -10,7 +10,7 @@
 
 namespace hullwire::server {
 
-// In place of those that it had, within the caller's transaction. ABORTED if one is not stored.
+// In place of those that it had, within the caller's transaction. NOT_FOUND if one is not stored.
 absl::Status PinShapes(Connection& connection, absl::string_view scene,
                        std::span<const std::string> ids);
 // In rising order.

@@ -65,6 +65,10 @@ class SqliteDatabase final : public Database {
     }
     const absl::StatusOr<int64_t> format = StoredFormat(first_);
     if (!format.ok()) return format.status();
+    if (*format == kStoreFormat) {
+      HULLWIRE_RETURN_IF_ERROR(
+          CheckTables(first_.Select("SELECT name FROM sqlite_master WHERE type = 'table'", {})));
+    }
     if (*format != 0) HULLWIRE_RETURN_IF_ERROR(ReadFirstRows(first_));
 
     HULLWIRE_RETURN_IF_ERROR(first_.RunScript("PRAGMA journal_mode = WAL"));

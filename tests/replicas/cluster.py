@@ -23,6 +23,12 @@ def free_ports(host: str, count: int) -> list[int]:
         return [server.getsockname()[1] for server in servers]
 
 
+def haproxy() -> str:
+    program = shutil.which("haproxy", path=f"{os.environ['PATH']}:/usr/sbin")
+    assert program, "HAProxy is not installed; run tests/run.sh install"
+    return program
+
+
 class Cluster:
     def __init__(self, binary: str, store: str, folder: Path) -> None:
         self.store = store
@@ -30,8 +36,8 @@ class Cluster:
         self._binary, self._folder = binary, folder
         self._port, self._http_port = free_ports("127.0.0.2", 2)
         self.address = f"127.0.0.1:{free_ports('127.0.0.1', 1)[0]}"
-        self._names = NameServer()
-        self._proxy: subprocess.Popen | None = None
+        self.names = NameServer()
+        self._proxies: list[subprocess.Popen] = []
 
     def add(self, *flags: str) -> Daemon:
         host = self._host(len(self.replicas))
@@ -39,22 +45,21 @@ class Cluster:
         command += ["--listen", f"{host}:{self._port}"]
         command += ["--http-listen", f"{host}:{self._http_port}"]
         self.replicas.append(Daemon(command, self._folder / host))
-        self._names.addresses.append(host)
+        self.names.addresses.append(host)
         return self.replicas[-1]
 
     def start_proxy(self, **variables: str) -> None:
-        program = shutil.which("haproxy", path=f"{os.environ['PATH']}:/usr/sbin")
-        assert program, "HAProxy is not installed; run tests/run.sh install"
+        """At `address`."""
         variables |= {
             "HULLWIRE_PROXY_BIND": self.address,
-            "HULLWIRE_PROXY_NAMESERVER": f"127.0.0.1:{self._names.port}",
+            "HULLWIRE_PROXY_NAMESERVER": f"127.0.0.1:{self.names.port}",
             "HULLWIRE_REPLICA_PORT": str(self._port),
             "HULLWIRE_REPLICA_HTTP_PORT": str(self._http_port),
         }
         # Few connections, so that any limit on open files will do.
-        command = [program, "-db", "-n", "256", "-f", str(PROXY_CONFIGURATION)]
-        with (self._folder / "proxy").open("wb") as log:
-            self._proxy = subprocess.Popen(command, env=variables, stdout=log, stderr=log)
+        command = [haproxy(), "-db", "-n", "256", "-f", str(PROXY_CONFIGURATION)]
+        with (self._folder / "proxy").open("ab") as log:
+            self._proxies.append(subprocess.Popen(command, env=variables, stdout=log, stderr=log))
 
     def is_listening(self) -> bool:
         host, port = self.address.split(":")
@@ -69,12 +74,12 @@ class Cluster:
         return {name: float(value) for name, value in lines if not name.startswith("#")}
 
     def close(self) -> None:
-        if self._proxy is not None:
-            self._proxy.kill()
-            self._proxy.wait()
+        for proxy in self._proxies:
+            proxy.kill()
+            proxy.wait()
         for replica in self.replicas:
             replica.kill()
-        self._names.close()
+        self.names.close()
         for log in sorted(self._folder.iterdir()):  # pytest shows them if the test failed
             sys.stderr.write(f"== {log.name}\n{log.read_text()[-6000:]}")
 

@@ -79,20 +79,30 @@ def measure_absence(cluster: Cluster, single: Daemon, how: signal.Signals) -> fl
     return max(gaps)
 
 
-def measure_crowded_takeover(cluster: Cluster, count: int = 300) -> None:
+def measure_crowded_takeover(cluster: Cluster, steps: int, count: int = 300) -> None:
+    """Every body has moved in each of so many steps, which the history holds."""
     victim, heir = cluster.add(), cluster.add()
     (shape,) = victim.register([box(0.5, 0.5, 0.5).message])
     put = [{"id": i, "shape": shape, "pose": {"position": {"x": 1.5 * i}}} for i in range(200)]
     scenes = [Scene(victim, durable=True) for _ in range(count)]
+    places = np.array([[1.5 * i, 0, 0] for i in range(len(put))])
+    moved = field(6, np.arange(len(put), dtype="<u4").tobytes())
     for scene in scenes:
-        scene.step(put=put)
+        scene.step(time=0, put=put)
+        for tick in range(1, steps + 1):
+            head = pb.StepRequest(scene=scene.name, time=tick / 60, detail="DETAIL_EVENTS")
+            positions = field(7, field(1, (places + tick / 100).tobytes()))
+            send(victim, STEP, head.SerializeToString() + moved + positions)
     await_true(lambda: cluster.metrics(victim)["hullwire_unsaved_seconds"] == 0)
     rpc = heir.channel.unary_unary(STEP, pb.StepRequest.SerializeToString)
     start = time.monotonic()
     victim.process.kill()
-    for step in [rpc.future(pb.StepRequest(scene=scene.name, tick=2)) for scene in scenes]:
+    for step in [rpc.future(pb.StepRequest(scene=scene.name, time=1)) for scene in scenes]:
         step.result()
-    print(f"{count} scenes of 200 bodies were taken over in {time.monotonic() - start:.2f} s")
+    print(
+        f"{count} scenes of 200 bodies, with {steps} steps of history,",
+        f"were taken over in {time.monotonic() - start:.2f} s",
+    )
 
 
 def main(binary: str = BINARY) -> None:
@@ -106,8 +116,9 @@ def main(binary: str = BINARY) -> None:
                 with running_cluster(binary, postgres.new_database()) as cluster:
                     seconds.append(measure_absence(cluster, single, how))
             print(f"{how.name}: scenes were away for", *(f"{s:.2f} s" for s in sorted(seconds)))
-        with running_cluster(binary, postgres.new_database()) as cluster:
-            measure_crowded_takeover(cluster)
+        for steps in (0, 60):
+            with running_cluster(binary, postgres.new_database()) as cluster:
+                measure_crowded_takeover(cluster, steps)
 
 
 if __name__ == "__main__":

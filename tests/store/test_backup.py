@@ -140,6 +140,37 @@ def test_a_backup_that_fails_leaves_the_last_good_one(new_store, file):
     assert file.read_bytes() == good and list(file.parent.iterdir()) == [file]
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE checkpoints SET bytes = zeroblob(length(bytes)) WHERE part = 0 AND piece = 0",
+        "UPDATE checkpoints SET bytes = substr(bytes, 2) WHERE part > 0",
+        "DELETE FROM checkpoints WHERE piece = 1",
+        "DELETE FROM checkpoints WHERE part = 0",
+        "DELETE FROM checkpoints",
+    ],
+)
+def test_a_damaged_checkpoint_never_replaces_its_good_backup(new_store, file, damage):
+    store = new_store("sqlite")
+    daemon = store.start()
+    name_shape(daemon, "cube")
+    scene = Scene(daemon, "arena", durable=True)
+    # So many that they take two pieces.
+    put = [{"id": i, "shape": "cube", "pose": {"position": {"x": 3 * i}}} for i in range(14000)]
+    scene.step(time=0, put=put)
+    scene.step(time=0.1, remove=[0])
+    hullwire(daemon, "backup", file)
+    good = file.read_bytes()
+    with closing(sqlite3.connect(store.file)) as database, database:
+        assert database.execute(damage).rowcount > 0
+    assert 'scene "arena" is damaged' in hullwire(daemon, "backup", file, "--replace", code=1)
+    assert file.read_bytes() == good
+
+    scene.call("DeleteScene")
+    hullwire(daemon, "restore", file)
+    assert scene.call("GetScene").info.body_count == len(put) - 1
+
+
 def test_an_empty_store_has_a_backup(new_store, file):
     daemon = new_store("sqlite").start("--max-message-bytes", "4096")
     hullwire(daemon, "backup", file)

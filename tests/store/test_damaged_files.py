@@ -65,3 +65,17 @@ def test_damage_to_the_first_page_of_any_table_is_refused_and_untouched(used):
         before = files(used)
         assert "damaged" in used.refusal()
         assert files(used) == before
+
+
+def test_a_missing_table_is_refused_and_untouched(used):
+    whole = used.file.read_bytes()
+    with closing(sqlite3.connect(used.file)) as database:
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    assert len(tables) > 8
+    for (table,) in tables:
+        with closing(sqlite3.connect(used.file)) as database:
+            database.execute(f"DROP TABLE {table}")
+        before = files(used)
+        assert used.refusal().endswith(f"damaged: it has no table {table}")
+        assert files(used) == before
+        used.file.write_bytes(whole)

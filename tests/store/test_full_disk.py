@@ -7,6 +7,7 @@ from pathlib import Path
 import grpc
 import numpy as np
 import pytest
+from daemon import pb
 from judge import at, box
 from raw_calls import await_true, failure, name_shape, register_named
 from scene import Scene
@@ -105,3 +106,15 @@ def test_a_full_postgres_refuses_writes_whole_and_recovers(shared, postgres):
     assert listing(daemon) == before
     postgres.sql("DROP TRIGGER full_disk ON forms", shared.url)
     name_shape(daemon, "crate", box(2, 2, 2))
+
+
+def test_a_scene_that_a_full_postgres_cannot_hand_over_can_be_deleted(shared, postgres):
+    flags = ("--lease-seconds", "60", "--min-tenure-seconds", "0")
+    host, heir = shared.start(*flags), shared.start(*flags)
+    scene = Scene(host, "arena")
+    postgres.sql(FULL_POSTGRES.replace("ON forms", "ON checkpoints"), shared.url)
+    get = heir.channel.unary_unary("/hullwire.v1.SceneService/GetScene")
+    asked = get.future(pb.GetSceneRequest(scene="arena").SerializeToString(), timeout=30)
+    await_true(lambda: "cannot be checkpointed: the store has no room" in host.log())
+    scene.call("DeleteScene")
+    assert asked.code().name == "NOT_FOUND"

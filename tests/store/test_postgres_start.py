@@ -36,6 +36,14 @@ def test_a_newer_format_is_refused_and_untouched(shared, postgres):
     assert contents(postgres, shared.url) == before
 
 
+def test_a_missing_table_is_refused_and_untouched(shared, postgres):
+    stop(shared.start())
+    postgres.sql("DROP TABLE checkpoints", shared.url)
+    before = contents(postgres, shared.url)
+    assert "damaged: it has no table checkpoints" in shared.refusal()
+    assert contents(postgres, shared.url) == before
+
+
 def test_another_programs_table_is_refused_and_untouched(shared, postgres):
     postgres.sql("CREATE TABLE names (who text); INSERT INTO names VALUES ('x')", shared.url)
     before = contents(postgres, shared.url)

@@ -168,6 +168,27 @@ def test_the_loans_of_a_dead_replica_lapse(shared, replicas, postgres):
     await_true(lambda: code_of(delete, other, ball) == "OK")
 
 
+@pytest.mark.parametrize("durable", [True, False])
+def test_a_scene_whose_shape_went_with_a_lapsed_loan_is_given_up(shared, postgres, durable):
+    flags = ("--lease-seconds", "60", "--min-tenure-seconds", "0", "--checkpoint-seconds", "3600")
+    host, other = shared.start(*flags), shared.start(*flags)
+    ball = name_shape(host, "ball", sphere(1))
+    scene = Scene(host, durable=durable)
+    scene.step(put=[scene.body(1, "ball", at())])
+    host.process.send_signal(signal.SIGSTOP)
+    postgres.sql("UPDATE borrowers SET expires = expires - 15000", shared.url)
+    await_true(lambda: code_of(delete, other, ball) == "OK")
+    host.process.send_signal(signal.SIGCONT)
+
+    scene.daemon = other
+    if durable:
+        info = scene.call("GetScene").info
+        assert (info.epoch, info.tick) == (2, 0)
+    else:
+        assert scene.refusal("GetScene")[0] == "NOT_FOUND"
+    assert "is given up" in host.log() and ball in host.log()
+
+
 def test_a_shape_that_a_checkpoint_needs_is_not_deleted(store):
     daemon = store.start()
     ball = name_shape(daemon, "ball", sphere(1))

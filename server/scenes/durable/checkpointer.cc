@@ -29,7 +29,10 @@ struct Checkpointer::Job {
         deletes ? DeleteHeldScene(connection, row) : UpdateHeldScene(connection, row);
     if (!held.ok()) return held.status();
     is_held = *held;
-    return is_held && update ? WriteCheckpoint(connection, row.name, *update) : absl::OkStatus();
+    if (!is_held || !update) return absl::OkStatus();
+    absl::Status written = WriteCheckpoint(connection, row.name, *update);
+    lacks_shape = absl::IsNotFound(written);
+    return written;
   }
 
   HoldingPtr holding;
@@ -40,6 +43,8 @@ struct Checkpointer::Job {
   std::optional<LiveCopy> copy = std::nullopt;
   std::optional<CheckpointUpdate> update = std::nullopt;
   bool is_held = true;
+  // Another replica deleted it while this one's loans had lapsed, so no retry can succeed.
+  bool lacks_shape = false;
 };
 
 nanoseconds Checkpointer::interval() const {
@@ -158,6 +163,10 @@ void Checkpointer::Conclude(Job& job, const absl::Status& written) {
   const bool had_failed = holding.retry_at.exchange(Holding::kNoFailure) != Holding::kNoFailure;
   if (!written.ok()) {
     figures.checkpoint_failures.Add();
+    if (job.lacks_shape) {
+      return replica_.Lose(
+          job.holding, absl::StrCat("is given up: it cannot be stored, since ", written.message()));
+    }
     holding.retry_at = SceneClock::now() + std::max<nanoseconds>(5 * interval(), milliseconds(50));
     holding.custody->NoteFailed(written.message());
     if (!had_failed) log(LogLevel::kError, " cannot be checkpointed: ", written.message());

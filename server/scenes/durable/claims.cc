@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <memory>
+#include <string>
 #include <thread>
 #include <utility>
 
@@ -28,11 +30,24 @@ absl::Status Claims::Settle(absl::string_view name, Manner manner, FunctionRef<b
   const ReplicaLease& lease = replica_.lease;
   const LeaseTime start = lease.now();
   const LeaseTime deadline = start + lease.length() + replica_.options.min_tenure + kLeeway;
+  std::shared_ptr<SceneLoader::Draft> draft;
   for (milliseconds pause = kShortestPause;; pause = std::min(pause * 3 / 2, kLongestPause)) {
     absl::Status status = absl::AbortedError("it is still being loaded or written");
     if (const Holdings::NameLock lock = replica_.holdings.Lock(name, kLongestPause)) {
       const absl::StatusOr<Place> place = Survey(name, manner, lease.now() < start + kHeadStart);
-      status = place.ok() ? act(*place) : place.status();
+      if (!place.ok()) {
+        status = place.status();
+      } else if (place->standing.kind != Standing::Kind::kHeldElsewhere ||
+                 manner == Manner::kLeaveIt) {
+        status = act(*place);
+      } else {
+        status = absl::AbortedError("another replica holds it, and has not yet let it go");
+        const SceneRow& row = *place->row;
+        if (manner == Manner::kAskForIt && row.durable &&
+            replica_.peers.IsFaltering(row.owner, lease.now())) {
+          draft = loader_.ReadAhead(row, cancelled);
+        }
+      }
     }
     if (!absl::IsAborted(status)) return status;
     if (cancelled()) return absl::CancelledError("the call was cancelled");
@@ -49,6 +64,9 @@ absl::StatusOr<Place> Claims::Survey(absl::string_view name, Manner manner, bool
   const HoldingPtr holding = replica_.holdings.Find(name);
   if (LiveScenePtr live = registry_.Find(name)) return Place{std::move(live), holding};
   registry_.DropEnded(name);
+  if (holding != nullptr && holding->is_leaving && manner == Manner::kEndIt) {
+    return Place{holding->scene, holding};
+  }
   if (holding != nullptr) HULLWIRE_RETURN_IF_ERROR(ClearAway(holding));
   if (!replica_.is_in_touch()) return LeaseHasRunOut(name);
 
@@ -63,13 +81,11 @@ absl::StatusOr<Place> Claims::Survey(absl::string_view name, Manner manner, bool
           Seize(connection, row, standing, [&] { return DeleteUnchangedScene(connection, row); }));
       return Place{};
     }
-    if (standing.kind == Standing::Kind::kHeldElsewhere && manner == Manner::kAskForIt) {
-      if (row.wanted_by == kNoReplica) {
-        // An owner that is paused in the middle of a checkpoint holds its lock for a while.
-        absl::Status asked = AskForScene(connection, row, replica_.id);
-        if (!asked.ok() && !IsBusy(asked)) return asked;
-      }
-      return absl::AbortedError("another replica holds it, and has not yet let it go");
+    if (standing.kind == Standing::Kind::kHeldElsewhere && manner != Manner::kLeaveIt &&
+        row.wanted_by == kNoReplica) {
+      // An owner that is paused in the middle of a checkpoint holds its lock for a while.
+      absl::Status asked = AskForScene(connection, row, replica_.id);
+      if (!asked.ok() && !IsBusy(asked)) return asked;
     }
     if (row.released && yields && row.wanted_by != kNoReplica && row.wanted_by != replica_.id) {
       return absl::AbortedError("it is on its way to another replica");
@@ -79,7 +95,11 @@ absl::StatusOr<Place> Claims::Survey(absl::string_view name, Manner manner, bool
 }
 
 absl::Status Claims::ClearAway(const HoldingPtr& ended) {
-  if (ended->is_leaving) return absl::AbortedError("it is being handed over");
+  if (ended->is_leaving) {
+    const std::string failure = ended->custody->failure();
+    return absl::AbortedError(failure.empty() ? "it is being handed over"
+                                              : "it cannot be handed over: " + failure);
+  }
   if (absl::IsNotFound(ended->scene->audience().ending())) {
     HULLWIRE_RETURN_IF_ERROR(connections_.Use([&](Connection& connection) {
       return connection.InTransaction(

@@ -5,8 +5,7 @@
 
 #include "absl/status/statusor.h"
 #include "hullwire/core/base/function_ref.h"
-#include "server/scenes/durable/connection_pool.h"
-#include "server/scenes/durable/replica.h"
+#include "server/scenes/durable/loader.h"
 
 namespace hullwire::server {
 
@@ -23,11 +22,13 @@ struct Place {
 // Waits until a name can be acted on here. Any thread may call it.
 class Claims {
  public:
-  // What to do about a scene that another replica holds.
-  enum class Manner : uint8_t { kAskForIt, kLeaveIt };
+  // What to do about a scene that another replica holds. kEndIt asks too, but takes one that is
+  // leaving this replica for live: on a full disk it would never get away.
+  enum class Manner : uint8_t { kAskForIt, kEndIt, kLeaveIt };
 
-  Claims(Replica& replica, SceneRegistry& registry, ConnectionPool& connections)
-      : replica_(replica), registry_(registry), connections_(connections) {}
+  Claims(Replica& replica, SceneRegistry& registry, ConnectionPool& connections,
+         SceneLoader& loader)
+      : replica_(replica), registry_(registry), connections_(connections), loader_(loader) {}
 
   // Calls `act` with the name's lock, and again for as long as it is ABORTED. UNAVAILABLE if a
   // lease and a tenure are not time enough.
@@ -42,6 +43,7 @@ class Claims {
   Replica& replica_;
   SceneRegistry& registry_;
   ConnectionPool& connections_;
+  SceneLoader& loader_;
 };
 
 }  // namespace hullwire::server

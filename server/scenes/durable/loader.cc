@@ -13,11 +13,70 @@
 
 namespace hullwire::server {
 
+struct SceneLoader::Draft {
+  int64_t instance;
+  int64_t revision;
+  // Null if it could not be made, or has been used.
+  LiveScenePtr scene = nullptr;
+  CheckpointOutline outline = {};
+};
+
 absl::StatusOr<LiveScenePtr> SceneLoader::Load(const SceneRow& row, const Standing& standing,
                                                FunctionRef<bool()> cancelled) {
   HULLWIRE_RETURN_IF_ERROR(registry_.CheckRoom(0));
+  Draft draft{row.instance, row.revision};
+  if (const std::shared_ptr<Draft> ahead = FindDraft(row)) std::swap(draft, *ahead);
+  if (draft.scene == nullptr) {
+    const absl::Status rebuilt = Rebuild(row, cancelled, draft);
+    if (!rebuilt.ok()) return Refuse(row, rebuilt);
+  }
+  const LiveScenePtr& scene = draft.scene;
+  const SceneInfo info = scene->last_info();
+  HULLWIRE_RETURN_IF_ERROR(registry_.Admit(
+      scene, 0, [&] { return Claim(row, standing, scene, std::move(draft.outline)); }));
+
+  replica_.figures.loads.Add();
+  if (!row.released) replica_.figures.takeovers.Add();
+  const LogLevel level = replica_.is_alone() ? LogLevel::kDebug : LogLevel::kInfo;
+  replica_.log.Write(
+      row.released ? level : LogLevel::kWarning,
+      absl::StrCat("scene ", Quoted(row.name), " goes on from tick ", info.tick, " in epoch ",
+                   info.epoch, row.released ? "" : "; later steps may have been lost"));
+  return scene;
+}
+
+std::shared_ptr<SceneLoader::Draft> SceneLoader::ReadAhead(const SceneRow& row,
+                                                           FunctionRef<bool()> cancelled) {
+  if (std::shared_ptr<Draft> earlier = FindDraft(row)) return earlier;
+  const auto forget = [this, name = row.name](const Draft* done) {
+    delete done;
+    const std::lock_guard lock(drafts_mutex_);
+    const auto found = drafts_.find(name);
+    if (found != drafts_.end() && found->second.expired()) drafts_.erase(found);
+  };
+  std::shared_ptr<Draft> draft(new Draft{row.instance, row.revision}, forget);
+  if (registry_.CheckRoom(0).ok()) Rebuild(row, cancelled, *draft).IgnoreError();
+  const std::lock_guard lock(drafts_mutex_);
+  drafts_[row.name] = draft;
+  return draft;
+}
+
+std::shared_ptr<SceneLoader::Draft> SceneLoader::FindDraft(const SceneRow& row) {
+  std::unique_lock lock(drafts_mutex_);
+  const auto found = drafts_.find(row.name);
+  if (found == drafts_.end()) return nullptr;
+  std::shared_ptr<Draft> draft = found->second.lock();
+  // The last to let go of a draft takes the lock.
+  lock.unlock();
+  const bool is_current =
+      draft && draft->instance == row.instance && draft->revision == row.revision;
+  return is_current ? draft : nullptr;
+}
+
+absl::Status SceneLoader::Rebuild(const SceneRow& row, FunctionRef<bool()> cancelled,
+                                  Draft& draft) {
   absl::StatusOr<DecodedCheckpoint> checkpoint = Read(row, cancelled);
-  if (!checkpoint.ok()) return Refuse(row, checkpoint.status());
+  if (!checkpoint.ok()) return checkpoint.status();
   SceneImage& image = checkpoint->image;
   image.name = row.name;
   const SceneLineage lineage{.instance = static_cast<uint64_t>(row.instance),
@@ -26,18 +85,10 @@ absl::StatusOr<LiveScenePtr> SceneLoader::Load(const SceneRow& row, const Standi
                              .last_step = checkpoint->last_step};
   Collider collider(collider_options_);
   absl::StatusOr<LiveScenePtr> scene = registry_.Rebuild(image, lineage, collider);
-  if (!scene.ok()) return Refuse(row, scene.status());
-  HULLWIRE_RETURN_IF_ERROR(registry_.Admit(
-      *scene, 0, [&] { return Claim(row, standing, *scene, std::move(checkpoint->outline)); }));
-
-  replica_.figures.loads.Add();
-  if (!row.released) replica_.figures.takeovers.Add();
-  const LogLevel level = replica_.is_alone() ? LogLevel::kDebug : LogLevel::kInfo;
-  replica_.log.Write(row.released ? level : LogLevel::kWarning,
-                     absl::StrCat("scene ", Quoted(row.name), " goes on from tick ",
-                                  image.saved.tick, " in epoch ", lineage.epoch,
-                                  row.released ? "" : "; later steps may have been lost"));
-  return scene;
+  if (!scene.ok()) return scene.status();
+  draft.scene = *std::move(scene);
+  draft.outline = std::move(checkpoint->outline);
+  return absl::OkStatus();
 }
 
 absl::StatusOr<DecodedCheckpoint> SceneLoader::Read(const SceneRow& row,

@@ -64,9 +64,8 @@ void Replica::Hold(const LiveScenePtr& scene, SceneRow row, uint64_t term,
   holdings.Add(holding);
 }
 
-void Replica::Lose(const HoldingPtr& holding) {
-  const std::string what =
-      absl::StrCat("scene ", Quoted(holding->row.name), " was taken from this replica");
+void Replica::Lose(const HoldingPtr& holding, absl::string_view how) {
+  const std::string what = absl::StrCat("scene ", Quoted(holding->row.name), " ", how);
   holding->scene->audience().End(absl::UnavailableError(what));
   if (!holdings.Remove(holding)) return;
   figures.losses.Add();

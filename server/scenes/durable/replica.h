@@ -42,8 +42,8 @@ struct Replica {
 
   // Of a scene that is yet to be admitted. `term` is from before its row was written.
   void Hold(const LiveScenePtr& scene, SceneRow row, uint64_t term, CheckpointOutline stored);
-  // Of a scene whose row is no longer this daemon's.
-  void Lose(const HoldingPtr& holding);
+  // Of a scene that this daemon can no longer store. All that is left of it is its row, if that.
+  void Lose(const HoldingPtr& holding, absl::string_view how = "was taken from this replica");
 
   Database& database;
   const KeepingOptions options;

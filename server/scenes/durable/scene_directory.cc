@@ -152,7 +152,7 @@ absl::StatusOr<LiveScenePtr> SceneDirectory::Reach(absl::string_view name, Manne
 absl::Status SceneDirectory::Delete(absl::string_view name, uint64_t instance,
                                     Cancelled cancelled) {
   HULLWIRE_RETURN_IF_ERROR(registry_.CheckName(name));
-  return claims_.Settle(name, Manner::kAskForIt, cancelled, [&](const Place& place) {
+  return claims_.Settle(name, Manner::kEndIt, cancelled, [&](const Place& place) {
     if (place.live != nullptr) {
       HULLWIRE_RETURN_IF_ERROR(CheckInstance(name, place.live->instance(), instance));
       return DeleteLive(place);

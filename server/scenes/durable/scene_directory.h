@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "hullwire/core/base/function_ref.h"
-#include "server/scenes/durable/loader.h"
+#include "server/scenes/durable/claims.h"
 
 namespace hullwire::server {
 
@@ -65,8 +65,8 @@ class SceneDirectory {
   const Limits limits_;
   SceneRegistry registry_;
   ConnectionPool connections_;
-  Claims claims_{replica_, registry_, connections_};
   SceneLoader loader_;
+  Claims claims_{replica_, registry_, connections_, loader_};
 };
 
 }  // namespace hullwire::server

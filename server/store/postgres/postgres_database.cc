@@ -63,7 +63,12 @@ absl::Status StorePiecesUncompressed(Connection& connection) {
 absl::Status Prepare(Connection& connection) {
   HULLWIRE_RETURN_IF_ERROR(connection.Run("SELECT pg_advisory_xact_lock(?)", {kMigrationLock}));
   const absl::StatusOr<int64_t> format = StoredFormat(connection);
-  if (!format.ok() || *format == kStoreFormat) return format.status();
+  if (!format.ok()) return format.status();
+  if (*format == kStoreFormat) {
+    return CheckTables(connection.Select(
+        "SELECT tablename::text FROM pg_tables WHERE schemaname = ANY (current_schemas(false))",
+        {}));
+  }
   if (*format == 0) {
     HULLWIRE_RETURN_IF_ERROR(
         connection.RunScript("CREATE TABLE hullwire_format (format INTEGER NOT NULL);"

@@ -215,7 +215,7 @@ TEST_F(Store, KeepsAShapeUntilNoCheckpointPinsIt) {
   EXPECT_EQ(store->Delete(References{ids[1]}).code(), Code::kFailedPrecondition);
   ASSERT_EQ(pin({ids.data(), 1}), Code::kOk);
   EXPECT_EQ(store->Delete(References{ids[1]}).code(), Code::kOk);
-  EXPECT_EQ(pin({&ids[1], 1}), Code::kAborted);
+  EXPECT_EQ(pin({&ids[1], 1}), Code::kNotFound);
   EXPECT_EQ(ReadPins(*connection, "arena").value(), std::vector{ids[0]});
 }
 

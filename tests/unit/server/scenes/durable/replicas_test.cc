@@ -13,6 +13,7 @@
 #include "server/scenes/durable/janitor.h"
 #include "server/scenes/durable/lease_keeper.h"
 #include "server/scenes/durable/scene_directory.h"
+#include "server/store/scene_dump.h"
 #include "server/store/status.h"
 #include "tests/unit/server/store/store_fixture.h"
 
@@ -182,6 +183,52 @@ TEST_F(Replicas, ACheckpointThatComesTooLateChangesNothing) {
   EXPECT_EQ(a.replica.holdings.size(), 0U);
   Pass(kLease + seconds(1), {&a});
   EXPECT_EQ(a.Outcome("x"), "3:2");
+}
+
+TEST_F(Replicas, ACheckpointThatComesTooLateLeavesARestoredSceneAlone) {
+  ASSERT_TRUE(a.Create("x").ok());
+  std::vector<std::string> backup;
+  ASSERT_TRUE(DumpScene(*b.connection, "x", [&](absl::string_view chunk) {
+                backup.emplace_back(chunk);
+                return absl::OkStatus();
+              }).ok());
+  ASSERT_TRUE(a.Step("x").ok() && a.Step("x").ok());
+  bool has_paused = false;
+  a.line.between_transactions = [&] {
+    if (std::exchange(has_paused, true)) return absl::OkStatus();
+    Pass(kLease, {&b});
+    EXPECT_TRUE(b.scenes.Delete("x", 0, [] { return true; }).ok());
+    for (size_t i = 0; i < backup.size(); ++i) {
+      EXPECT_TRUE(RestoreSceneChunk(*b.connection, "x", i, backup[i]).ok());
+    }
+    return absl::OkStatus();
+  };
+  a.Write();
+  EXPECT_EQ(b.Step("x").value().tick, 1U);
+}
+
+TEST_F(Replicas, ASceneIsReadWhileItsOwnersLeaseRunsOutAndAgainIfItChanges) {
+  // Its tick on `b`, whose call waits out the lease. Halfway, `meanwhile` happens.
+  const auto take = [&](absl::string_view name, const std::function<void()>& meanwhile) {
+    EXPECT_TRUE(a.Create(name).ok());
+    Pass(milliseconds(500), {&a});
+    b.keeper.Renew();
+    int waits = 0;
+    const auto wait = [&] {
+      if (++waits == 2) meanwhile();
+      Pass(kLease / 2, {&b});
+      return false;
+    };
+    return b.scenes.Find(name, wait).value()->last_info().tick;
+  };
+  EXPECT_EQ(take("x", [&] { RunSql("DELETE FROM checkpoints"); }), 0U);
+  a.keeper.Renew();
+  EXPECT_EQ(take("y",
+                 [&] {
+                   EXPECT_EQ(a.Outcome("y"), "1:1");
+                   a.Write();
+                 }),
+            1U);
 }
 
 TEST_F(Replicas, ASceneIsHandedOverOnlyAfterItsTenureAndToTheOneThatAsked) {
