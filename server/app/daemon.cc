@@ -121,8 +121,7 @@ absl::Status RunDaemon(const Settings& settings) {
   AddReflectionServices(environment, services);
   grpc::ResourceQuota quota;
   const MemoryBudget::Warden warden(budget, RemediesOf(budget, workspaces, store, calls, quota));
-  const absl::StatusOr<Listener> listener =
-      Listen(settings.listen, limits, **access, services, quota);
+  absl::StatusOr<Listener> listener = Listen(settings.listen, limits, **access, services, quota);
   if (!listener.ok()) return listener.status();
   std::optional<HttpFront> http;
   if (*http_socket) {
@@ -146,6 +145,8 @@ absl::Status RunDaemon(const Settings& settings) {
   }
   http.reset();
   listener->server->Shutdown(std::chrono::system_clock::now() + kFarewell);
+  // gRPC does not wait for a cancelled step, which must not outlast the last checkpoint.
+  listener->dispatcher.reset();
   HULLWIRE_RETURN_IF_ERROR(upkeep.Stop());
   log.Write(LogLevel::kInfo, "stopped");
   return absl::OkStatus();

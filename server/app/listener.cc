@@ -51,6 +51,22 @@ absl::Status CheckAddressIsFree(const Address& address) {
   return CannotListen(address, std::generic_category().message(error));
 }
 
+void BoundConnections(const Limits& limits, grpc::ServerBuilder& builder) {
+  // Or a client whose machine has gone would keep its streams for two hours, and an idle connection
+  // for good.
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 60'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 60'000);
+  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_PERMIT_WITHOUT_CALLS, 1);
+  // Or a client that pings more often than every five minutes would be cut off.
+  builder.AddChannelArgument(GRPC_ARG_HTTP2_MIN_RECV_PING_INTERVAL_WITHOUT_DATA_MS, 100);
+  // Refusals pile up on a connection that is not read. It lies above the limits, so that a client
+  // still hears of those.
+  constexpr size_t kRefusalsUnderWay = 512;
+  builder.AddChannelArgument(
+      GRPC_ARG_MAX_CONCURRENT_STREAMS,
+      static_cast<int>(limits.max_streams + limits.max_unary_calls + kRefusalsUnderWay));
+}
+
 }  // namespace
 
 absl::StatusOr<std::vector<SocketFile>> ClaimAddresses(std::span<const Address> addresses) {
@@ -86,9 +102,7 @@ absl::StatusOr<Listener> Listen(std::span<const Address> addresses, const Limits
   }
   // Or a second daemon would silently take half of the connections.
   builder.AddChannelArgument(GRPC_ARG_ALLOW_REUSEPORT, 0);
-  // Or a client whose machine has gone would keep its streams for two hours.
-  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIME_MS, 60'000);
-  builder.AddChannelArgument(GRPC_ARG_KEEPALIVE_TIMEOUT_MS, 60'000);
+  BoundConnections(limits, builder);
   builder.SetMaxReceiveMessageSize(static_cast<int>(limits.max_message_bytes));
   // gRPC inflates a message before it checks the size, and floats hardly compress.
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_DEFLATE, false);

@@ -102,7 +102,7 @@ class BackupService final : public Service {
       return reader.Finish();
     };
     HULLWIRE_RETURN_IF_ERROR(backend_.store.Write(*connection, change));
-    call.WriteLast(Serialize(response));
+    call.Write(Serialize(response));
     return absl::OkStatus();
   }
 
@@ -122,6 +122,7 @@ class BackupService final : public Service {
       HULLWIRE_RETURN_IF_ERROR(reader.Feed(request.data(), pass));
       HULLWIRE_RETURN_IF_ERROR(spool.Append(request.data()));
     }
+    HULLWIRE_RETURN_IF_ERROR(call.ending());
     return reader.Finish();
   }
 

@@ -31,7 +31,7 @@ void GiveWay(OpenCalls::Clock::time_point now) {
   turn_start = OpenCalls::Clock::now();
 }
 
-// Below HTTP/2's initial window, so sending it does not depend on the client reading.
+// Below HTTP/2's initial window, so sending it seldom depends on the client reading.
 constexpr size_t kSmallResponseBytes = size_t{60} << 10;
 
 // ServerContext::TryCancel could only say CANCELLED, with no message.
@@ -71,6 +71,8 @@ bool Call::StartReading() {
 bool Call::StartWorking() {
   ticket_.Enter(CallPhase::kWorking);
   received_ = OpenCalls::Clock::now();
+  // Its client has been told of a refusal, so the request must change nothing.
+  if (ticket_.was_interrupted()) return false;
   const Grant* grant = permit_.grant();
   if (grant == nullptr || !grant->withdrawn()) return true;
   EndSoon(grant->Withdrawal());
@@ -136,19 +138,8 @@ bool Call::Write(const grpc::Slice& response) {
   return sent;
 }
 
-// gRPC holds a last message back to share a packet with the status, but then sends it out of the
-// ticket's sight.
-bool Call::CanGoWithStatus(const grpc::Slice& response) {
-  return response.size() <= kSmallResponseBytes;
-}
-
-void Call::WriteLast(const grpc::Slice& response) {
-  if (CanGoWithStatus(response)) {
-    meter_.Sent();
-    stream_->WriteLast(grpc::ByteBuffer(&response, 1), {});
-  } else {
-    Write(response);
-  }
+bool Call::StartClosing(const grpc::Slice& response) {
+  return !is_stream() && response.size() <= kSmallResponseBytes && ticket_.StartClosing();
 }
 
 bool Call::Cancelled() {

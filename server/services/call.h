@@ -45,7 +45,6 @@ class Call {
   // Waits while the client is behind, which is what bounds a stream's memory. False if the call is
   // over.
   bool Write(const grpc::Slice& response);
-  void WriteLast(const grpc::Slice& response);
 
   // Whether the client has given up or its deadline has passed, at most two milliseconds ago. Any
   // thread may ask, as often as it likes. In a long request it also lets other threads go first.
@@ -54,6 +53,10 @@ class Call {
   // See OpenCalls::Ticket.
   void EndSoon(const absl::Status& why) { ticket_.EndSoon(why); }
   absl::Status ending() const { return ticket_.ending(); }
+  // What the client is told of a call that returns `status`.
+  absl::Status Outcome(const absl::Status& status) const {
+    return ticket_.was_interrupted() ? ending() : status;
+  }
 
   const CallMeter& meter() const { return meter_; }
   bool is_stream() const { return kind_ == CallKind::kStream; }
@@ -68,13 +71,14 @@ class Call {
 
   // False if the call is ending.
   bool StartReading();
-  // False if its token has been withdrawn.
+  // False if it has been interrupted, or its token withdrawn.
   bool StartWorking();
   void StartWriting();
   // Takes what was read, as one slice. `verdict` is the permit's.
   std::optional<grpc::Slice> Accept(grpc::ByteBuffer& received, absl::Status& verdict);
   absl::Status NoRequest() const;
-  static bool CanGoWithStatus(const grpc::Slice& response);
+  // Whether a unary call's response may share a packet with its status.
+  bool StartClosing(const grpc::Slice& response);
 
   grpc::ServerContext& context_;
   // One of these two is null.

@@ -9,11 +9,24 @@
 
 namespace hullwire::server {
 
+void OpenCalls::Entry::NoteEnding(const absl::Status& why) {
+  if (is_ending) return;
+  ending = why;
+  is_ending = true;
+}
+
+void OpenCalls::Entry::End(const absl::Status& why) {
+  NoteEnding(why);
+  was_interrupted = true;
+  std::exchange(interrupt, nullptr)(ending);
+}
+
 OpenCalls::Ticket::Ticket(OpenCalls& calls, CallKind kind, Interrupt interrupt, const Grant* grant)
     : calls_(calls) {
   const std::lock_guard lock(calls_.mutex_);
   admission_ = calls_.Admit(kind);
   if (!admission_.ok()) return;
+  if (kind == CallKind::kProbe) calls_.EndOldestProbe();
   entry_ = calls_.entries_.emplace(calls_.entries_.end());
   entry_->kind = kind;
   entry_->grant = grant;
@@ -42,14 +55,20 @@ void OpenCalls::Ticket::NoteRequest(size_t bytes) {
   entry_->may_send_much.store(bytes >= kLargeRequestBytes, std::memory_order_relaxed);
 }
 
+bool OpenCalls::Ticket::StartClosing() {
+  const std::lock_guard lock(calls_.mutex_);
+  size_t& closing = calls_.count_of_kind_[static_cast<size_t>(CallKind::kClosing)];
+  if (closing >= calls_.limits_.max_unary_calls) return false;
+  ++closing;
+  --calls_.count_of_kind_[static_cast<size_t>(std::exchange(entry_->kind, CallKind::kClosing))];
+  return true;
+}
+
 void OpenCalls::Ticket::EndSoon(const absl::Status& why) {
   const std::lock_guard lock(calls_.mutex_);
   if (entry_->is_ending) return;
-  entry_->ending = why;
-  entry_->is_ending = true;
-  if (entry_->phase == CallPhase::kReading && entry_->interrupt) {
-    std::exchange(entry_->interrupt, nullptr)(why);
-  }
+  entry_->NoteEnding(why);
+  if (entry_->phase == CallPhase::kReading && entry_->interrupt) entry_->End(why);
 }
 
 absl::Status OpenCalls::ShuttingDown() {
@@ -60,9 +79,7 @@ void OpenCalls::Sweep(Clock::time_point now) {
   const std::lock_guard lock(mutex_);
   for (Entry& entry : entries_) {
     if (!entry.interrupt) continue;
-    if (const absl::Status verdict = Verdict(entry, now); !verdict.ok()) {
-      std::exchange(entry.interrupt, nullptr)(verdict);
-    }
+    if (const absl::Status verdict = Verdict(entry, now); !verdict.ok()) entry.End(verdict);
   }
 }
 
@@ -79,13 +96,15 @@ bool OpenCalls::EndLargeReads(const absl::Status& why, Clock::time_point now) {
   }
   std::ranges::sort(readers);
   readers.resize((readers.size() + 3) / 4);
-  for (const auto& [since, entry] : readers) std::exchange(entry->interrupt, nullptr)(why);
+  for (const auto& [since, entry] : readers) {
+    if (entry->phase == CallPhase::kReading) entry->End(why);
+  }
   return !readers.empty();
 }
 
 bool OpenCalls::empty() const {
   const std::lock_guard lock(mutex_);
-  return entries_.empty();
+  return entries_.size() == count_of_kind_[static_cast<size_t>(CallKind::kProbe)];
 }
 
 size_t OpenCalls::count(CallKind kind) const {
@@ -113,6 +132,17 @@ absl::Status OpenCalls::Admit(CallKind kind) const {
   if (count_of_kind_[static_cast<size_t>(kind)] < limit) return absl::OkStatus();
   return absl::ResourceExhaustedError(absl::StrCat("the server is at its limit of ", limit,
                                                    stream ? " open streams" : " unary calls"));
+}
+
+// Refusing the new one instead would let a few silent calls fail every real check.
+void OpenCalls::EndOldestProbe() {
+  if (count_of_kind_[static_cast<size_t>(CallKind::kProbe)] < kMostProbes) return;
+  const auto oldest = std::ranges::find_if(entries_, [](const Entry& entry) {
+    return entry.kind == CallKind::kProbe && entry.phase != CallPhase::kWorking && entry.interrupt;
+  });
+  if (oldest == entries_.end()) return;
+  oldest->End(absl::ResourceExhaustedError(
+      absl::StrCat("the server is at its limit of ", kMostProbes, " health checks")));
 }
 
 absl::Status OpenCalls::Verdict(const Entry& entry, Clock::time_point now) const {

@@ -21,6 +21,8 @@ enum class CallKind : uint8_t {
   kStream,
   // A health check, which is answered even at the limits and during a drain.
   kProbe,
+  // A unary call whose response has gone out with its status. See Ticket::StartClosing.
+  kClosing,
 };
 
 enum class CallPhase : uint8_t { kReading, kWorking, kWriting };
@@ -39,6 +41,8 @@ class OpenCalls {
   static constexpr std::chrono::milliseconds kIdle{250};
   // How long into a drain requests that were sent ahead are still taken up.
   static constexpr std::chrono::seconds kLastRequests{2};
+  // Probes need no token. Past so many, each new one ends the oldest that waits for its client.
+  static constexpr size_t kMostProbes = 128;
 
   // One call's place in the list. `interrupt` is never called once this is destroyed.
   class Ticket {
@@ -53,12 +57,17 @@ class OpenCalls {
     const absl::Status& admission() const { return admission_; }
     void Enter(CallPhase phase);
     void NoteRequest(size_t bytes);
+    // Frees a unary call's place, since its client may have the status and call again before this
+    // is destroyed. Its write is still watched. False if as many are closing as may be open.
+    bool StartClosing();
 
     // From any thread. The call is interrupted if it waits for a request, or once a write of its
     // stalls. Otherwise it has to notice by itself. Only the first counts.
     void EndSoon(const absl::Status& why);
     // OK until then.
     absl::Status ending() const { return entry_->is_ending ? entry_->ending : absl::OkStatus(); }
+    // Then its client has been told `ending`, whatever the call goes on to say.
+    bool was_interrupted() const { return admission_.ok() && entry_->was_interrupted; }
 
    private:
     OpenCalls& calls_;
@@ -78,6 +87,7 @@ class OpenCalls {
   bool EndLargeReads(const absl::Status& why, Clock::time_point now);
   // Whether any call has moved on since this was last asked.
   bool TakeActivity() { return active_.exchange(false); }
+  // Probes do not count, or a stranger could hold up a drain.
   bool empty() const;
   size_t count(CallKind kind) const;
 
@@ -93,6 +103,10 @@ class OpenCalls {
   static constexpr Clock::time_point kNever = Clock::time_point::max();
 
   struct Entry {
+    // Both need the mutex.
+    void NoteEnding(const absl::Status& why);
+    void End(const absl::Status& why);
+
     CallKind kind = CallKind::kUnary;
     Interrupt interrupt;
     const Grant* grant = nullptr;
@@ -102,9 +116,11 @@ class OpenCalls {
     // Written once, before the flag.
     absl::Status ending;
     std::atomic<bool> is_ending = false;
+    std::atomic<bool> was_interrupted = false;
   };
 
   absl::Status Admit(CallKind kind) const;
+  void EndOldestProbe();
   absl::Status Verdict(const Entry& entry, Clock::time_point now) const;
 
   Limits limits_;
@@ -113,7 +129,7 @@ class OpenCalls {
   mutable std::mutex mutex_;
   std::condition_variable drain_started_;
   std::list<Entry> entries_;
-  std::array<size_t, 3> count_of_kind_{};
+  std::array<size_t, 4> count_of_kind_{};
 };
 
 }  // namespace hullwire::server

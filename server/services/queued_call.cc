@@ -75,12 +75,15 @@ void QueuedCall::Run() {
   request.reset();
   if (!response.ok()) {
     Finish(response.status());
-  } else if (!call_->is_stream() && Call::CanGoWithStatus(*response)) {
-    call_->meter().Sent();
-    Finish(absl::OkStatus(), &*response);
+    return;
+  }
+  const grpc::ByteBuffer message(&*response, 1);
+  call_->StartWriting();
+  if (call_->StartClosing(*response)) {
+    responder_ = nullptr;
+    stream_.WriteAndFinish(message, {}, grpc::Status::OK, Then(&QueuedCall::Closed));
   } else {
-    call_->StartWriting();
-    stream_.Write(grpc::ByteBuffer(&*response, 1), Then(&QueuedCall::Sent));
+    stream_.Write(message, Then(&QueuedCall::Sent));
   }
 }
 
@@ -95,18 +98,19 @@ Crew::Task* QueuedCall::Sent(bool ok) {
   return nullptr;
 }
 
-void QueuedCall::Finish(const absl::Status& status, const grpc::Slice* last_response) {
-  const grpc::Status outcome =
-      method_.close(call_ ? call_->meter() : CallMeter(method_.metered, context_), status);
+Crew::Task* QueuedCall::Closed(bool ok) {
+  method_.close(call_->meter(), call_->Outcome(absl::OkStatus()));
+  call_.reset();
+  return Release(ok);
+}
+
+void QueuedCall::Finish(const absl::Status& status) {
+  const grpc::Status outcome = call_ ? method_.close(call_->meter(), call_->Outcome(status))
+                                     : method_.close(CallMeter(method_.metered, context_), status);
   // First, so that a client which has its status no longer counts against the limits.
   responder_ = nullptr;
   call_.reset();
-  void* const tag = Then(&QueuedCall::Release);
-  if (last_response != nullptr) {
-    stream_.WriteAndFinish(grpc::ByteBuffer(last_response, 1), {}, outcome, tag);
-  } else {
-    stream_.Finish(outcome, tag);
-  }
+  stream_.Finish(outcome, Then(&QueuedCall::Release));
 }
 
 Crew::Task* QueuedCall::Over(bool ok) {

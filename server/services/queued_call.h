@@ -58,13 +58,14 @@ class QueuedCall final : private Crew::Task {
   Crew::Task* Arrived(bool ok);
   Crew::Task* Received(bool ok);
   Crew::Task* Sent(bool ok);
+  Crew::Task* Closed(bool ok);
   Crew::Task* Over(bool ok);
   Crew::Task* Release(bool ok);
 
   // Once these have started their operation, the call belongs to whoever takes its event.
   void Run() override;
   void Receive();
-  void Finish(const absl::Status& status, const grpc::Slice* last_response = nullptr);
+  void Finish(const absl::Status& status);
   void* Then(Crew::Task* (QueuedCall::*then)(bool ok));
 
   const QueuedMethod& method_;

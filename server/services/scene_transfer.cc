@@ -83,7 +83,7 @@ absl::Status ServeImport(const SceneBackend& backend, Call& call) {
   if (!info.ok()) return info.status();
   v1::ImportSceneResponse response;
   Fill(*info, *response.mutable_info());
-  call.WriteLast(Serialize(response));
+  call.Write(Serialize(response));
   return absl::OkStatus();
 }
 

@@ -45,8 +45,9 @@ void Service::Add(const std::string& method, CallKind kind,
     absl::StatusOr<Permit> permit = admit(*context);
     if (!permit.ok()) return Close(method, CallMeter(metered, *context), permit.status());
     Call call(calls(), kind, *context, *stream, metered, *std::move(permit));
-    return Close(method, call.meter(),
-                 call.admission().ok() ? Attempt([&] { return serve(call); }) : call.admission());
+    const absl::Status status =
+        call.admission().ok() ? Attempt([&] { return serve(call); }) : call.admission();
+    return Close(method, call.meter(), call.Outcome(status));
   };
   using Handler = grpc::internal::BidiStreamingHandler<Service, grpc::ByteBuffer, grpc::ByteBuffer>;
   Register(method, new Handler(run, this));
@@ -85,7 +86,8 @@ void Service::AddUnary(const std::string& method, Answer answer, CallKind kind) 
       message = answer(request, call);
       call.meter().Answered(ToView(request), message.status());
     }
-    if (message.ok()) call.WriteLast(*message);
+    // Not with the status, which gRPC would wait to send out of the ticket's sight.
+    if (message.ok()) call.Write(*message);
     return message.status();
   });
 }
@@ -137,8 +139,9 @@ void Service::NoteFailure(const std::string& method, const CallMeter& meter,
                           const absl::Status& failure) const {
   meter.Failed(failure);
   // A client's mistakes are its own to see, and must not be able to fill the log.
-  // Nor may its retries at a scene that is away, whose cause is logged once elsewhere.
-  const bool is_expected = calls().draining() || absl::StartsWith(failure.message(), "scene \"");
+  // Nor may a scene that is away or a token that changed, whose cause is logged once elsewhere.
+  const bool is_expected = calls().draining() || absl::StartsWith(failure.message(), "scene \"") ||
+                           absl::StartsWith(failure.message(), "the token");
   const bool ours = absl::IsInternal(failure) || absl::IsDataLoss(failure) ||
                     (absl::IsUnavailable(failure) && !is_expected);
   environment_.log.Write(ours ? LogLevel::kError : LogLevel::kDebug,

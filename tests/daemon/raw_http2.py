@@ -9,7 +9,7 @@ from daemon import DEADLINE_SECONDS, Daemon
 from raw_calls import STREAM_COLLIDE
 
 DATA, HEADERS, RESET, SETTINGS, PING, CONTINUATION = 0, 1, 3, 4, 6, 9
-END_HEADERS = 4
+END_STREAM, END_HEADERS = 1, 4
 
 
 def frame(kind: int, payload: bytes = b"", stream: int = 0, flags: int = 0) -> bytes:
@@ -17,6 +17,8 @@ def frame(kind: int, payload: bytes = b"", stream: int = 0, flags: int = 0) -> b
 
 
 PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + frame(SETTINGS) + frame(SETTINGS, flags=1)
+# After this, the daemon may send no message.
+NO_WINDOW = frame(SETTINGS, struct.pack(">HI", 4, 0))
 
 
 def call(path: str, stream: int = 1) -> bytes:
@@ -31,6 +33,18 @@ def call(path: str, stream: int = 1) -> bytes:
 
 def message(payload: bytes, claimed: int | None = None, compressed: int = 0) -> bytes:
     return frame(DATA, struct.pack(">BI", compressed, claimed or len(payload)) + payload, 1)
+
+
+def unary_calls(path: str, request: bytes | None, count: int, earlier: int = 0) -> bytes:
+    """Each with its request, or else left waiting for one."""
+
+    def one(stream: int) -> bytes:
+        if request is None:
+            return call(path, stream)
+        framed = struct.pack(">BI", 0, len(request)) + request
+        return call(path, stream) + frame(DATA, framed, stream, END_STREAM)
+
+    return b"".join(one(1 + 2 * i) for i in range(earlier, earlier + count))
 
 
 class RawConnection:
@@ -58,6 +72,22 @@ class RawConnection:
         while b"\0\0\0\0\x02\x08\x55" not in received:
             received += (more := self._socket.recv(4096))
             assert more, "the daemon hung up"
+
+    def await_frame(self, kind: int) -> bytes:
+        """The payload of the next of this kind."""
+
+        def take(size: int) -> bytes:
+            received = b""
+            while len(received) < size:
+                received += (more := self._socket.recv(size - len(received)))
+                assert more, "the daemon hung up"
+            return received
+
+        while True:
+            head = take(9)
+            payload = take(int.from_bytes(head[:3], "big"))
+            if head[3] == kind:
+                return payload
 
     def await_end(self, seconds: float) -> None:
         self._socket.settimeout(seconds)

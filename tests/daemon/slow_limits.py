@@ -1,15 +1,21 @@
 """The default limits that take too long or too much memory for every run, below and above."""
 
+import ctypes
+import socket
+import struct
 import time
+from contextlib import ExitStack
 
 import numpy as np
 import pytest
-from daemon import pb, running
+from daemon import DEADLINE_SECONDS, pb, running
+from http_calls import encoded, head, serving
 from raw_calls import (
     COLLIDE,
     REGISTER,
     STEP,
     OpenStream,
+    await_true,
     failure,
     field,
     megabytes,
@@ -18,7 +24,7 @@ from raw_calls import (
     overlapping,
     send,
 )
-from raw_http2 import RawConnection
+from raw_http2 import PREFACE, RawConnection
 from scene import Scene
 from shape_messages import grid
 from test_every_limit import SLOW, check_both_sides
@@ -106,13 +112,33 @@ def test_4096_scenes_and_a_minute_of_history(capped):
     assert code == EXHAUSTED and "4096" in message
 
 
-def test_a_client_that_falls_silent_loses_its_stream_and_an_idle_one_does_not(binary):
-    with running(binary, "--max-streams=2") as daemon, RawConnection(daemon) as silent:
+def vanish(opened):
+    """As if its machine had gone: a filter drops every packet that comes for it."""
+    attach_filter, return_constant = 26, 6
+    program = ctypes.create_string_buffer(struct.pack("HBBI", return_constant, 0, 0, 0))
+    described = struct.pack("HP", 1, ctypes.addressof(program))
+    opened.setsockopt(socket.SOL_SOCKET, attach_filter, described)
+
+
+def test_clients_that_fall_silent_lose_their_places_and_an_idle_one_does_not(binary):
+    with serving(binary, "--max-streams=3") as site, ExitStack() as stack:
+        daemon = site.daemon
         idle = OpenStream(daemon.channel, timeout=SECONDS)
         idle.ask(b"")
-        silent.hold_stream()
+        request = encoded({"scene": Scene(daemon).name})
+        watcher = stack.enter_context(
+            site.socket(head("SceneService/Watch", len(request)) + request)
+        )
+        assert watcher.recv(4096).startswith(b"HTTP/1.1 200")
+        vanish(watcher)
+        with_stream, without = (stack.enter_context(RawConnection(daemon)) for _ in range(2))
+        with_stream.hold_stream()
+        without.send(PREFACE)
         assert failure(daemon.stream, "CollisionService/StreamCollide", [{}])[0] == EXHAUSTED
+
         started = time.monotonic()
-        silent.await_end(SECONDS)
+        with_stream.await_end(SECONDS)
         assert time.monotonic() - started > 30
+        without.await_end(DEADLINE_SECONDS)
+        await_true(lambda: site.metrics().total("hullwire_open_calls") == 1)
         assert idle.ask(field(1, 5)).tag == 5

@@ -213,6 +213,27 @@ def test_at_the_limit_idle_connections_yield_and_probes_still_pass(binary):
         assert site.get("/readyz").status == site.get("/metrics").status == 200
 
 
+def test_strangers_that_never_finish_a_request_keep_out_no_call_and_no_probe(binary, tmp_path):
+    (tokens := tmp_path / "tokens").write_text(f"read {'t' * 16}\n")
+    flags = ["--max-http-connections=2", "--stalled-write-seconds=600", f"--tokens-file={tokens}"]
+    with serving(binary, *flags) as site, ExitStack() as stack:
+        for _ in range(80):
+            stack.enter_context(site.socket(head(INFO, 100)))
+            assert site.get("/healthz").status == 200
+        assert site.post(INFO, headers={"Authorization": f"Bearer {'t' * 16}"}).status == 200
+
+
+def test_at_the_limit_probes_that_come_together_all_pass(binary):
+    with serving(binary, "--max-http-connections", "1") as site, ExitStack() as stack:
+        request = {"scene": Scene(site.daemon).name}
+        next(stack.enter_context(site.events("SceneService/Watch", request)))
+        probes = [site.socket() for _ in range(3)]
+        assert site.get("/healthz").status == 200
+        for probe in probes:
+            probe.sendall(b"GET /readyz HTTP/1.0\r\n\r\n")
+        assert [read_to_end(probe)[9:12] for probe in probes] == [b"200"] * 3
+
+
 @pytest.mark.parametrize("ending", ["timeout", "leaving"])
 def test_work_stops_when_its_http_client_gives_up(binary, ending):
     with serving(binary, "--simd", "scalar", "--workers", "1") as site:

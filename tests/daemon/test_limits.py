@@ -1,6 +1,5 @@
 """Each limit just below and just above, and the memory that the daemon holds."""
 
-import itertools
 import time
 
 import numpy as np
@@ -11,7 +10,6 @@ from judge import CORNERS, box, hull
 from raw_calls import (
     COLLIDE,
     REGISTER,
-    STREAM_COLLIDE,
     OpenStream,
     await_true,
     cpu_ticks,
@@ -123,26 +121,6 @@ def test_4096_streams(binary):
         assert name_shape(daemon, "unary calls still work")
         last.close()
         assert len(daemon.stream("CollisionService/StreamCollide", [{}])) == 1
-
-
-def test_a_client_that_never_reads_holds_bounded_memory_and_is_dropped(binary):
-    with running(binary, "--stalled-write-seconds", "2", "--log-level", "debug") as daemon:
-        name_shape(daemon, "cube")
-        endless = itertools.repeat(overlapping(20_000))
-        deaf = daemon.connect().stream_stream(STREAM_COLLIDE)(endless, timeout=30)
-        assert send(daemon, COLLIDE, overlapping(1, detail="DETAIL_FLAGS")) == field(3, b"\1")
-        await_true(lambda: "StreamCollide" in daemon.log())
-        assert failure(list, deaf) == (EXHAUSTED, "a response waited 2 s for the client to read it")
-        assert megabytes(daemon, "VmHWM") < 120
-
-
-def test_a_unary_response_that_is_not_read_is_dropped_too(binary):
-    with running(binary, "--stalled-write-seconds", "1") as daemon:
-        name_shape(daemon, "cube")
-        channel = daemon.connect(("grpc.http2.bdp_probe", 0))
-        deaf = channel.stream_stream(COLLIDE)(iter([overlapping(100_000)]), timeout=30)
-        time.sleep(3)
-        assert failure(list, deaf) == (EXHAUSTED, "a response waited 1 s for the client to read it")
 
 
 @pytest.mark.parametrize("ending", ["deadline", "cancel"])

@@ -1,4 +1,4 @@
-"""Clients that send garbage, vanish or give up. Those that never read are in test_limits.py."""
+"""Clients that send garbage, vanish or give up. test_deaf_clients.py has those that never read."""
 
 import os
 import time

@@ -141,6 +141,7 @@ def test_a_withdrawn_token_loses_its_open_calls_and_no_other_does(start, tokens)
         assert Caller(daemon.channel, TWO).code("StreamQuery", query) == "PERMISSION_DENIED"
         untouched[0].put(query)
         assert next(untouched[1]).error.code == 0
+        assert " error " not in daemon.log()
 
 
 def test_tokens_from_a_pipe_are_read_once(binary):

@@ -75,7 +75,6 @@ HttpConnection::HttpConnection(MHD_Connection* connection, HttpConnections& conn
                                size_t max_body_bytes, HttpHandler& handler,
                                std::shared_ptr<const TlsCredentials> tls)
     : connection_(connection),
-      connections_(connections),
       max_body_bytes_(max_body_bytes),
       handler_(handler),
       tls_(std::move(tls)),
@@ -112,7 +111,7 @@ bool HttpConnection::TakeHead(const char* method, const char* path) {
   exchange.response = handler_.OnHead(exchange.request);
   if (!exchange.response) {
     exchange.body_fault = CheckBodySize(*size);
-    if (connections_.is_overfull()) {
+    if (exchange.body_fault.ok() && !seat_.StartCall()) {
       exchange.body_fault =
           absl::ResourceExhaustedError("the server is at its limit of HTTP connections");
     }

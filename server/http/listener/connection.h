@@ -47,7 +47,6 @@ class HttpConnection {
   ssize_t Fill(char* buffer, size_t size);
 
   MHD_Connection* connection_;
-  HttpConnections& connections_;
   size_t max_body_bytes_;
   HttpHandler& handler_;
   std::shared_ptr<const TlsCredentials> tls_;

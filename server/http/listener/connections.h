@@ -17,6 +17,9 @@ class HttpConnections {
  public:
   using Clock = std::chrono::steady_clock;
 
+  // Beyond the limit, for probes and for telling clients why they are refused.
+  static constexpr size_t kSpare = 64;
+
   enum class Phase : uint8_t {
     // For a handshake, or all of a request's head.
     kAwaitingRequest,
@@ -30,7 +33,7 @@ class HttpConnections {
   // One connection's place. Its socket is not touched once this is destroyed.
   class Seat {
    public:
-    // Past the limit, it cuts off the connection that has been idle the longest.
+    // Past the limit, connections that carry no call are cut off, the longest waiting first.
     Seat(HttpConnections& connections, int socket);
     ~Seat();
     Seat(const Seat&) = delete;
@@ -38,6 +41,8 @@ class HttpConnections {
 
     // It also starts the client's time again.
     void Enter(Phase phase);
+    // Keeps its place until it awaits the next request. False if calls have all the places.
+    bool StartCall();
     bool has_client_left() const;
 
    private:
@@ -51,8 +56,6 @@ class HttpConnections {
   void Sweep();
 
   size_t count() const;
-  // Whether more than the limit are in the midst of a request.
-  bool is_overfull() const;
   // When a response that is still under way last moved on. Absent if there is none.
   std::optional<Clock::time_point> LastProgress() const;
 
@@ -64,13 +67,17 @@ class HttpConnections {
     Phase phase;
     Clock::time_point since;
     bool is_cut_off = false;
+    bool has_call = false;
   };
+
+  // False if none has to go.
+  bool CutOffOneTooMany(Clock::time_point now);
 
   const size_t limit_;
   const Clock::duration patience_;
   mutable std::mutex mutex_;
   std::list<Entry> entries_;
-  size_t busy_count_ = 0;
+  size_t call_count_ = 0;
 };
 
 }  // namespace hullwire::server

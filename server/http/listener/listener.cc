@@ -20,8 +20,6 @@ using std::chrono::milliseconds;
 
 // A connection's buffers, which a request's head must fit in.
 constexpr intptr_t kConnectionBytes = intptr_t{64} << 10;
-// Beyond the limit, for probes and for telling clients why they are refused.
-constexpr size_t kSpareConnections = 64;
 constexpr milliseconds kSweepInterval{250};
 // At the end: for all responses, and for each to move on.
 constexpr milliseconds kLongestFarewell{2000};
@@ -88,8 +86,8 @@ absl::Status HttpListener::Start(ListeningSocket socket) {
       MHD_USE_THREAD_PER_CONNECTION | MHD_USE_INTERNAL_POLLING_THREAD | MHD_USE_POLL | MHD_USE_ITC;
   std::vector<MHD_OptionItem> options = {
       {MHD_OPTION_LISTEN_SOCKET, socket.Release(), nullptr},
-      {MHD_OPTION_CONNECTION_LIMIT, static_cast<intptr_t>(max_connections_ + kSpareConnections),
-       nullptr},
+      {MHD_OPTION_CONNECTION_LIMIT,
+       static_cast<intptr_t>(max_connections_ + HttpConnections::kSpare), nullptr},
       {MHD_OPTION_CONNECTION_MEMORY_LIMIT, kConnectionBytes, nullptr},
       {MHD_OPTION_STRICT_FOR_CLIENT, 1, nullptr},
       {MHD_OPTION_NOTIFY_CONNECTION, reinterpret_cast<intptr_t>(Callbacks::OnConnection), this},

@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 #include <netdb.h>
+#include <netinet/tcp.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -20,6 +21,9 @@ bool Listen(int descriptor, const addrinfo& candidate) {
   const int yes = 1;
   const int no = 0;
   setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  // Connections inherit it. Or a watcher whose machine has gone would last a quarter of an hour.
+  const unsigned unanswered_ms = 100'000;
+  setsockopt(descriptor, IPPROTO_TCP, TCP_USER_TIMEOUT, &unanswered_ms, sizeof unanswered_ms);
   // As gRPC does, so that [::] takes IPv4 too.
   if (candidate.ai_family == AF_INET6) {
     setsockopt(descriptor, IPPROTO_IPV6, IPV6_V6ONLY, &no, sizeof no);

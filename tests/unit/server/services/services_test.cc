@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <list>
+
 #include "server/services/open_calls.h"
 #include "server/services/workspaces.h"
 
@@ -38,6 +40,37 @@ TEST(OpenCalls, LimitsEachKindApartAndNeverAProbe) {
   }
   EXPECT_TRUE(calls.empty());
   EXPECT_EQ(Admission(calls, CallKind::kStream), Code::kOk);
+}
+
+TEST(OpenCalls, AProbePastTheMostEndsTheOldestThatWaitsAndNoneHoldsUpADrain) {
+  OpenCalls calls({});
+  const FakeCall working(calls, CallKind::kProbe, CallPhase::kWorking);
+  std::list<FakeCall> silent;
+  while (silent.size() + 1 < OpenCalls::kMostProbes) {
+    silent.emplace_back(calls, CallKind::kProbe, CallPhase::kReading);
+  }
+  EXPECT_TRUE(silent.front().endings.empty());
+  EXPECT_EQ(Admission(calls, CallKind::kProbe), Code::kOk);
+  EXPECT_EQ(silent.front().endings, std::vector{Code::kResourceExhausted});
+  EXPECT_TRUE(working.endings.empty() && std::next(silent.begin())->endings.empty());
+  EXPECT_TRUE(calls.empty());
+}
+
+TEST(OpenCalls, AClosingCallFreesItsPlaceButIsStillBoundedAndWatched) {
+  Limits limits;
+  limits.max_unary_calls = 1;
+  OpenCalls calls(limits);
+  FakeCall first(calls, CallKind::kUnary, CallPhase::kWriting);
+  ASSERT_TRUE(first.ticket.StartClosing());
+  FakeCall second(calls, CallKind::kUnary, CallPhase::kWriting);
+  ASSERT_TRUE(second.ticket.admission().ok());
+  EXPECT_FALSE(second.ticket.StartClosing());
+  EXPECT_EQ(Admission(calls, CallKind::kUnary), Code::kResourceExhausted);
+
+  EXPECT_FALSE(first.ticket.was_interrupted());
+  calls.Sweep(Clock::now() + seconds(30));
+  EXPECT_TRUE(first.ticket.was_interrupted());
+  EXPECT_EQ(first.ticket.ending().code(), Code::kResourceExhausted);
 }
 
 TEST(OpenCalls, EndsOnlyAStalledWriteAndOnlyOnce) {
