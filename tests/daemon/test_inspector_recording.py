@@ -95,6 +95,19 @@ def test_probes_and_slides_keep_their_shapes_and_hits(scene, daemon):
         assert list(inspect(scene, "GetRecordedQuery", serial=query.serial).seen.ids) == ids
 
 
+def test_a_probe_that_meets_many_keeps_the_earliest_and_the_deepest(daemon):
+    scene = Scene(daemon)
+    scene.step(put=[scene.body(i, "cube", at(40 - 2 * i, 0, 0)) for i in range(20)])
+    record(scene)
+    start, between = ({"shapes": ["cube"], "poses": poses([at(x, 0, 0)])} for x in (-5, 2.75))
+    sweep = {"bodies": start, "end_poses": poses([at(50, 0, 0)])}
+    scene.step(queries={"probes": [sweep, {"bodies": between, "margin": 1}]})
+    swept, still = recorded(scene)
+    assert [hit.body for hit in swept.hits] == list(range(19, 3, -1))
+    assert [hit.body for hit in still.hits[:2]] == [19, 18]
+    record(scene, 0)
+
+
 def test_a_request_that_fails_leaves_no_record(scene):
     record(scene)
     assert scene.refusal("Query", queries={"rays": [shot(0), shot(math.nan)]})

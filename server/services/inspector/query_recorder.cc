@@ -4,6 +4,7 @@
 #include <cmath>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -44,25 +45,46 @@ class ContactCursor {
   explicit ContactCursor(const Contacts& contacts) : contacts_(contacts) {}
 
   void TakeHits(size_t item, Recorded& query) {
-    const bool has_rows = contacts_.size() > 0;
+    std::vector<Row> rows;
     for (; 2 * row_ < contacts_.bodies.size() && contacts_.bodies[2 * row_] == item; ++row_) {
-      const size_t first = point_;
-      if (has_rows) point_ += contacts_.point_counts[row_];
-      if (query.hits_size() == kMaxHitsPerRecord) continue;
-      Recorded::Hit& hit = *query.add_hits();
-      hit.set_body(contacts_.bodies[2 * row_ + 1]);
-      if (!has_rows) continue;
-      const Vec3d normal = RowOf(contacts_.normals, row_);
-      hit.set_part(contacts_.parts[2 * row_ + 1]);
-      Fill(RowOf(contacts_.points, first) + normal * double{contacts_.separations[first]},
-           *hit.mutable_point());
-      Fill(Vec3d{0, 0, 0} - normal, *hit.mutable_normal());
-      hit.set_distance(contacts_.distances[row_]);
-      if (!contacts_.fractions.empty()) hit.set_fraction(contacts_.fractions[row_]);
+      rows.push_back({row_, point_});
+      if (has_details()) point_ += contacts_.point_counts[row_];
     }
+    const size_t kept = std::min<size_t>(rows.size(), kMaxHitsPerRecord);
+    // A slide's come in the order in which it met them, but a probe's by body.
+    if (has_details() && query.kind() == Recorded::KIND_PROBE) {
+      std::ranges::partial_sort(
+          rows, rows.begin() + static_cast<ptrdiff_t>(kept), {}, [&](const Row& row) {
+            return std::tuple(FractionOf(row), contacts_.distances[row.index], row.index);
+          });
+    }
+    for (size_t i = 0; i < kept; ++i) FillHit(rows[i], *query.add_hits());
   }
 
  private:
+  struct Row {
+    size_t index;
+    size_t first_point;
+  };
+
+  bool has_details() const { return contacts_.size() > 0; }
+
+  float FractionOf(const Row& row) const {
+    return contacts_.fractions.empty() ? 0 : contacts_.fractions[row.index];
+  }
+
+  void FillHit(const Row& row, Recorded::Hit& hit) const {
+    hit.set_body(contacts_.bodies[2 * row.index + 1]);
+    if (!has_details()) return;
+    const Vec3d normal = RowOf(contacts_.normals, row.index);
+    const double separation = contacts_.separations[row.first_point];
+    hit.set_part(contacts_.parts[2 * row.index + 1]);
+    Fill(RowOf(contacts_.points, row.first_point) + normal * separation, *hit.mutable_point());
+    Fill(Vec3d{0, 0, 0} - normal, *hit.mutable_normal());
+    hit.set_distance(contacts_.distances[row.index]);
+    hit.set_fraction(FractionOf(row));
+  }
+
   const Contacts& contacts_;
   size_t row_ = 0;
   size_t point_ = 0;
