@@ -176,7 +176,6 @@ Status Advancer::RunInterval(const Advance& advance, uint32_t number, uint32_t c
   status = solver_.Solve({seconds, awake, movers_, touches_, joints_, wheels_, grounds_}, budget);
   if (!status.ok()) return status;
   if (advance.report_impulses) impulses_.Add(touches_, solver_.contacts(), world_.actors);
-  NotePushes(number == count);
   // Strides that are not finite must not reach a sweep.
   const auto is_finite = [](const Stride& stride) {
     return std::isfinite(Length(stride.shift) + Chord(stride.turn));
@@ -188,6 +187,8 @@ Status Advancer::RunInterval(const Advance& advance, uint32_t number, uint32_t c
   if (status.ok()) status = TakeStrides(seconds);
   MoveKinematic(advance.movers, static_cast<double>(number) / count);
   BreakJoints(result.broken_joints);
+  if (status.ok() && number == count) status = finder_.ReleaseParted(touches_, budget);
+  NotePushes(number == count);
   return status;
 }
 
@@ -273,11 +274,14 @@ Status Advancer::Run(const Advance& advance, PairFilter meet, StepBudget& budget
   world_.islands.Tidy();
   for (const Mover& mover : advance.movers) movers_.push_back(mover.slot);
   const bool has_work = !world_.islands.awake().empty() || !movers_.empty();
-  if (!has_work || (advance.seconds == 0 && advance.sleep.empty())) return {};
+  if (!has_work) return {};
 
   if (advance.seconds == 0) {
-    // Only to learn the islands.
-    if (Status found = FindContacts(0, meet, budget); !found.ok()) return found;
+    // Bodies may have jumped. Contacts are found only to learn the islands.
+    if (advance.sleep.empty()) return finder_.ReleaseParted(world_.islands.EditTouches(), budget);
+    Status status = FindContacts(0, meet, budget);
+    if (status.ok()) status = finder_.ReleaseParted(touches_, budget);
+    if (!status.ok()) return status;
   } else {
     const uint32_t count = PartsOf(advance.seconds, world_.options.max_interval_seconds);
     for (uint32_t number = 1; number <= count; ++number) {

@@ -69,6 +69,7 @@ Status Check(const SavedWheel& saved) {
   check.Number("spin_speed", saved.spin_speed, kAnyFloat);
   CheckFloats("forces", saved.forces, check);
   CheckFloats("slip_speeds", saved.slip_speeds, check);
+  check.Number("compression", saved.compression, kAmount);
   return check.status();
 }
 

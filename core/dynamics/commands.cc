@@ -124,6 +124,7 @@ Status Commands::EditWheels() {
       if (old->slot == *slot) saved = old->saved;
     }
     saved.wheel = wheel;
+    saved.compression = std::min(saved.compression, wheel.travel);
     world_.wheels.Put(wheel.id, {saved, *slot});
     changed.push_back(*slot);
   }

@@ -69,6 +69,12 @@ std::span<Touch> Islands::AdoptNextTouches() {
   return touches_;
 }
 
+std::span<Touch> Islands::EditTouches() {
+  next_touches_.clear();
+  next_touches_.Append(touches_);
+  return AdoptNextTouches();
+}
+
 size_t Islands::BytesOf(const Island& island) {
   return 2 * sizeof(Island) + island.slots.capacity() * sizeof(uint32_t) +
          island.touches.capacity() * sizeof(Touch);

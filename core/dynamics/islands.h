@@ -37,6 +37,7 @@ class Islands {
   // To be filled, and then to take the place of touches().
   Column<Touch>& next_touches() { return next_touches_; }
   std::span<Touch> AdoptNextTouches();
+  std::span<Touch> EditTouches();
 
   // `groups` has one per awake body: 0 if it stays so, or else a number that it shares with the
   // rest of its island, at most the number of awake bodies.

@@ -63,6 +63,8 @@ struct SavedWheel {
   std::array<float, 4> forces = {};
   // The tread's speed over the ground, forwards and sideways.
   std::array<float, 2> slip_speeds = {};
+  // Of the spring, after the last interval. It tells where a sleeping body's hubs are.
+  float compression = 0;
 };
 
 struct SavedRest {

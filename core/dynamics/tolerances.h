@@ -31,10 +31,16 @@ inline constexpr float kLockedResponse = 1e-4F;
 inline constexpr float kSlop = 0.005F;
 // A contact that was pushed on is held until its gap is wider, so that its events do not flicker.
 inline constexpr float kHeldGap = 0.05F;
+// That is along its normal. In no direction is it wider than this.
+inline constexpr float kWidestHeldGap = 0.15F;
 // A manifold serves again until its points have moved this far, and by no more than kLastingTurn
 // of the lesser body's radius. Its plane is then off by the square of that.
 inline constexpr float kLastingDrift = 0.1F;
 inline constexpr float kLastingTurn = 0.01F;
+// Bodies are always neighbours within the first of these gaps, and beyond it only by chance. So a
+// pair's manifolds serve again only if they were found within the second.
+inline constexpr float kNeighbourGap = 1.5F;
+inline constexpr float kLastingGap = 1.25F;
 // Bodies whose travel in an interval is less need no care for where they will be.
 inline constexpr float kSlowTravel = 0.25F;
 // Looking ahead ends this close to a surface. A ball that rolls over a seam then meets it at an
@@ -52,6 +58,9 @@ inline constexpr float kSlipSeconds = 1;
 inline constexpr float kLookaheadShare = 0.5F;
 // A new manifold takes over the load of an old one whose normal has a greater cosine with its own.
 inline constexpr float kSameContactCosine = 0.9F;
+// A ball of 2 cm radius, sunk by its weight, meets a seam at about this angle; a larger one at
+// less.
+inline constexpr float kSkimmingSine = 0.05F;
 // Ground that is steeper to a wheel's axis than this cosine is a wall, and does not carry it.
 inline constexpr double kSteepestGroundCosine = 0.2;
 

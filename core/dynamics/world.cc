@@ -70,8 +70,9 @@ std::span<const uint64_t> World::pushed() const {
 }
 
 double World::HoldingReach(uint32_t slot) const {
-  // Twice the gap that is held, since the solver knows a gap only to the first order.
-  return actor(slot).material.rest_offset + dynamics::kHeldGap * state_.options.contact_offset;
+  // Each body's half of the gap, and more than its rounding.
+  constexpr double kShare = 0.6 * dynamics::kWidestHeldGap;
+  return actor(slot).material.rest_offset + kShare * state_.options.contact_offset;
 }
 
 size_t World::memory_bytes() const {

@@ -14,7 +14,7 @@ namespace {
 constexpr uint32_t kNoSearch = ~0U;
 constexpr float kNever = std::numeric_limits<float>::infinity();
 // Each halves, at worst, how far a ball is from the edge that it rolls up to.
-constexpr int kMostLooksAhead = 6;
+constexpr int kMostLooksAhead = 8;
 
 }  // namespace
 
@@ -58,7 +58,9 @@ void ContactFinder::Plan(std::span<NearPair> pairs, std::span<const Touch> old) 
     if (outlook.IsProvedApart(pair, margin) || outlook.PassesWide()) continue;
     const auto search = static_cast<uint32_t>(searches_.size());
     sources_.push_back({run, search});
-    searches_.push_back({&pair, run, {}, margin, 0, kNever, kNever, {0, 0, 0}});
+    const bool was_held = std::ranges::any_of(
+        old.subspan(run.first, run.count), [](const Touch& touch) { return touch.manifold.held; });
+    searches_.push_back({&pair, run, {}, was_held, margin, 0, kNever, kNever, {0, 0, 0}});
     queries_.Add(search, *outlook.a.shape, outlook.of_a.pose, *outlook.b.shape, outlook.of_b.pose,
                  margin, pair.axis);
   }
@@ -108,10 +110,25 @@ void ContactFinder::TakeRows(size_t query) {
       search.next_ahead = std::min(search.next_ahead, search.ahead + gap / approach);
     }
   }
-  const float slow = kSlowTravel * options_.contact_offset;
-  if (search.distance - rest_gap <= slop || LengthSquared(travel) <= slow * slow) {
-    search.next_ahead = kNever;
+  if (search.distance - rest_gap > kLastingGap * options_.contact_offset) {
+    for (size_t i = search.found.first; i < fresh_.size(); ++i) fresh_[i].manifold.lasts = false;
   }
+  const float slow = kSlowTravel * options_.contact_offset;
+  if (LengthSquared(travel) <= slow * slow) {
+    search.next_ahead = kNever;
+  } else if (search.next_ahead != kNever && search.distance - rest_gap <= slop) {
+    search.next_ahead = Skims(search, travel) ? 1 : kNever;
+  }
+}
+
+// A ball that is sunk a little meets the next tile's edge at a slight angle, and is over it long
+// before the interval ends. The plane where it ends is then the truer one.
+bool ContactFinder::Skims(const Search& search, const Vec3& travel) const {
+  const auto [a, b] = search.pair->slots;
+  if (search.was_held || search.ahead == 1) return false;
+  if (!actors_.fixed[a].round && !actors_.fixed[b].round) return false;
+  return -Dot(travel, search.normal) <
+         std::min(kSkimmingSine * Length(travel), options_.contact_offset);
 }
 
 // Where bodies that are apart would reach their plane, asks again at that place. If they really
@@ -228,6 +245,23 @@ Status ContactFinder::Find(std::span<NearPair> pairs, std::span<const Touch> old
   if (touches.size() <= budget.left().max_contacts) return {};
   return ResourceExhausted("the simulation would have " + std::to_string(touches.size()) +
                            " contacts; the limit is " + std::to_string(budget.left().max_contacts));
+}
+
+Status ContactFinder::ReleaseParted(std::span<Touch> touches, StepBudget& budget) {
+  const float widest = kWidestHeldGap * options_.contact_offset;
+  queries_.Clear();
+  for (uint32_t i = 0; i < touches.size(); ++i) {
+    const Touch& touch = touches[i];
+    if (!touch.manifold.held || IsProvedWithin(touch, actors_, widest)) continue;
+    const Actor &greater = actors_.fixed[touch.greater], &lesser = actors_.fixed[touch.lesser];
+    queries_.Add(i, *greater.shape, actors_.states[touch.greater].pose, *lesser.shape,
+                 actors_.states[touch.lesser].pose,
+                 widest + (greater.material.rest_offset + lesser.material.rest_offset));
+  }
+  if (Status status = queries_.Run(Detail::kFlags, budget); !status.ok()) return status;
+  for (size_t i = 0; i < queries_.size(); ++i)
+    touches[queries_.tag(i)].manifold.held = queries_.hit(i);
+  return {};
 }
 
 size_t ContactFinder::memory_bytes() const {

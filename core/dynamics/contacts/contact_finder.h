@@ -24,6 +24,9 @@ class ContactFinder {
   // Replaces `touches`, which like `old` is in ascending order, by those of the awake bodies.
   Status Find(std::span<NearPair> pairs, std::span<const Touch> old, StepBudget& budget,
               Column<Touch>& touches);
+  // The solver knows a gap only along its plane. This lets go of held contacts whose bodies have
+  // parted in any other way.
+  Status ReleaseParted(std::span<Touch> touches, StepBudget& budget);
 
   size_t memory_bytes() const;
 
@@ -38,6 +41,7 @@ class ContactFinder {
     Run old;
     // In `fresh_`.
     Run found;
+    bool was_held;
     float margin;
     // The share of its travel by which B was ahead in the query, and what the next may be.
     float ahead;
@@ -55,6 +59,7 @@ class ContactFinder {
   void Plan(std::span<NearPair> pairs, std::span<const Touch> old);
   void Ask(uint32_t search, const Vec3d& ahead, float margin);
   void TakeRows(size_t query);
+  bool Skims(const Search& search, const Vec3& travel) const;
   Status LookAhead(StepBudget& budget);
   Status DropGrazes(std::span<const Touch> old, StepBudget& budget);
   Status MeasureClearances(StepBudget& budget);

@@ -93,6 +93,22 @@ bool StillServes(const Touch& touch, const Actors& actors, float contact_offset)
          allowed * allowed;
 }
 
+bool IsProvedWithin(const Touch& touch, const Actors& actors, float gap) {
+  const Manifold& manifold = touch.manifold;
+  const ActorState &greater = actors.states[touch.greater], &lesser = actors.states[touch.lesser];
+  const Vec3 drift =
+      Cast<float>(RelativeCentre(greater, lesser.centre - greater.centre) - manifold.position);
+  // A point of each body: the two that faced each other when the manifold was found.
+  const auto are_close = [&](const ManifoldPoint& point) {
+    const Vec3 then = Rotate(manifold.rotation, point.lever);
+    const Vec3 now = RotateBack(greater.axes, Rotate(lesser.axes, point.lever));
+    const Vec3 across = manifold.normal * (point.base + Dot(manifold.normal, then));
+    return LengthSquared(drift + (now - then) + across) <= gap * gap;
+  };
+  return std::any_of(manifold.points.data(), manifold.points.data() + manifold.point_count,
+                     are_close);
+}
+
 void HandOnLoads(std::span<const Touch> old, std::span<Touch> fresh) {
   for (const Touch& touch : old) {
     const Manifold& manifold = touch.manifold;

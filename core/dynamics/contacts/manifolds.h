@@ -15,6 +15,9 @@ Touch MakeTouch(const Actors& actors, SlotPair slots, const Contacts& contacts, 
 // Whether its bodies have moved against each other so little that it serves again.
 bool StillServes(const Touch& touch, const Actors& actors, float contact_offset);
 
+// True only if the bodies are no more than `gap` beyond their rest offsets.
+bool IsProvedWithin(const Touch& touch, const Actors& actors, float gap);
+
 // Both are of one pair. Each old point's load goes to the new point with its id, or else the
 // nearest.
 void HandOnLoads(std::span<const Touch> old, std::span<Touch> fresh);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "hullwire/core/base/memory_gate.h"
+#include "hullwire/core/dynamics/tolerances.h"
 #include "hullwire/core/query/candidates.h"
 #include "hullwire/core/shapes/solid_bounds.h"
 
@@ -45,7 +46,8 @@ void Neighbours::Settle(uint32_t slot) {
 WorldBounds Neighbours::Bounds(uint32_t slot, double room) const {
   const Actor& actor = actors_.fixed[slot];
   const ActorState& state = actors_.states[slot];
-  const double margin = options_.contact_offset / 2.0 + actor.material.rest_offset + room;
+  const double margin =
+      kNeighbourGap * options_.contact_offset / 2.0 + actor.material.rest_offset + room;
   const WorldBounds bounds = SolidBounds(*actor.shape, state.pose, margin);
   if (state.wheel_reach == 0) return bounds;
   const Vec3d origin = state.pose.position;

@@ -220,6 +220,7 @@ Status WheelSolver::Store(SolverBodies& bodies, const SolverJob& job,
                        saved.slip_speeds[1])) {
       return OutOfRange("wheel", wheel.id);
     }
+    saved.compression = std::max(wheel.travel - outcome.extension, 0.0F);
     outcomes.push_back(outcome);
   }
   return {};

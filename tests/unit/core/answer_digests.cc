@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
+#include <memory>
 #include <random>
 #include <span>
 #include <vector>
@@ -156,6 +157,39 @@ void DigestScene(std::span<const ShapePtr> shapes, Draws& draws, Collider& colli
   Digest().Add(ends.positions, ends.ground_normals).AddContacts(ends.contacts).Print("slides");
 }
 
+void DigestSimulation(std::span<const ShapePtr> solids, Draws& draws, Collider& collider) {
+  constexpr BodyId kBodies = 60;
+  const auto scene = *Scene::Create({.simulation = SimulationOptions{}});
+  const auto material = std::make_shared<Material>(Material{.bounciness = 0.3F});
+  std::vector<Body> bodies;
+  std::vector<Joint> joints;
+  for (BodyId id = 0; id < kBodies; ++id) {
+    const auto at = draws.Numbers<double>(3, 2);
+    bodies.push_back({.id = id,
+                      .shape = solids[id % solids.size()],
+                      .pose = {{at[0], at[1] + 3, at[2]}},
+                      .type = BodyType::kDynamic,
+                      .material = material});
+    if (id >= 5) continue;
+    joints.push_back(
+        {.id = id, .type = static_cast<JointType>(id), .body = id, .connected = id + 5});
+  }
+  bodies.push_back(
+      {kBodies, MustCook(BoxDefinition{{50, 1, 50}}), {{0, -1, 0}}, BodyType::kStatic});
+  const Wheel wheel[] = {{.id = 1, .body = 17, .travel = 1, .motor_torque = 50}};
+  StepResult result;
+  Require(scene->Step({.put = bodies, .simulation = {.put_joints = joints, .put_wheels = wheel}},
+                      collider, result));
+  Digest digest;
+  for (int tick = 1; tick <= 120; ++tick) {
+    Require(scene->Step({.time = tick / 60.0}, collider, result));
+    const SimulationResult& moved = result.simulation;
+    digest.Add(moved.positions, moved.rotations, moved.impulses.impulses, moved.joints.forces,
+               moved.wheels.loads);
+  }
+  digest.Print("simulation");
+}
+
 }  // namespace
 }  // namespace hullwire
 
@@ -166,4 +200,6 @@ int main() {
   hullwire::DigestPairs(shapes, draws, collider);
   // The ground below a terrain would hold half of the scene.
   hullwire::DigestScene(std::span(shapes).first(shapes.size() - 1), draws, collider);
+  // The open mesh has no mass either.
+  hullwire::DigestSimulation(std::span(shapes).first(shapes.size() - 2), draws, collider);
 }

@@ -233,6 +233,20 @@ TEST(Contacts, RestOffsetsAddUpAndStillMakeOneEvent) {
   EXPECT_NEAR(rig.position(1).y, 0.58, 2e-4);
 }
 
+TEST(Contacts, EndInTheStepInWhichTheBodiesPart) {
+  // The solver's plane goes on past the edge, and a jump passes no time at all.
+  for (const bool jumps : {false, true}) {
+    Rig rig;
+    const Material ice{.dynamic_friction = 0};
+    rig.put = {Static(0, Cube(), {{0, -0.5, 0}}, ice),
+               Dynamic(1, Cube(0.1), {{0, 0.05, 0}}, {.velocity = {jumps ? 0.0F : 30, 0, 0}}, ice)};
+    rig.put.back().detection = Detection::kContinuous;
+    rig.Run(kTick);
+    if (jumps) rig.Move(1, {{0, 0.054, 0}});
+    EXPECT_THAT(rig.Step(jumps ? 0 : kTick).collisions.exited, ElementsAre(0, 1)) << jumps;
+  }
+}
+
 TEST(Contacts, ABounceWithinAStepEntersAndExits) {
   Rig rig;
   rig.put = {Floor(0, {.bounciness = 1}),

@@ -20,20 +20,21 @@ double DriftInAMinute(Rig& rig) {
 
 TEST(Stacks, OfTwentyBoxesStandAndFallAsleep) {
   Random random(931);
-  for (const double side : {1.0, 0.5}) {
-    for (const double untidiness : {0.0, 0.02}) {
-      for (const SimulationOptions& options : {SimulationOptions{}, kNoSleep}) {
-        Rig rig(options);
-        rig.Put(Floor());
-        for (BodyId id = 1; id <= 20; ++id) {
-          const Vec3d off = random.InCube(untidiness * side);
-          rig.Put(Dynamic(id, Cube(side),
-                          {{off.x, side * (id - 0.5), off.z}, Turn({0, 1, 0}, 10 * off.y)}));
-        }
-        EXPECT_LT(DriftInAMinute(rig), 0.01) << side << " " << untidiness;
-        EXPECT_EQ(rig.IsAsleep(20), options.sleep_speed > 0);
-        EXPECT_LT(Length(rig.velocity(20)), 1e-3);
+  // Smaller boxes buckle as these do, if their springs are faster by the root of the ratio.
+  for (const auto& [side, untidiness, substeps] :
+       {std::tuple(1.0, 0.0, 960), {1.0, 0.02, 960}, {0.5, 0.0, 960}, {0.25, 0.02, 1920}}) {
+    for (SimulationOptions options : {SimulationOptions{}, kNoSleep}) {
+      options.substeps_per_second = substeps;
+      Rig rig(options);
+      rig.Put(Floor());
+      for (BodyId id = 1; id <= 20; ++id) {
+        const Vec3d off = random.InCube(untidiness * side);
+        rig.Put(Dynamic(id, Cube(side),
+                        {{off.x, side * (id - 0.5), off.z}, Turn({0, 1, 0}, 10 * off.y)}));
       }
+      EXPECT_LT(DriftInAMinute(rig), 0.01) << side << " " << untidiness;
+      EXPECT_EQ(rig.IsAsleep(20), options.sleep_speed > 0);
+      EXPECT_LT(Length(rig.velocity(20)), 1e-3);
     }
   }
 }
