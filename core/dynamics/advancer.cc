@@ -36,10 +36,11 @@ void Advancer::Anticipate(uint32_t slot, float seconds) {
                      state.angular_acceleration != Vec3{0, 0, 0};
   }
   state.travel = state.velocity * seconds;
+  state.turn = state.spin * seconds;
   state.fall = NoLongerThan(state.acceleration * seconds, world_.options.max_speed) * seconds;
   const float turn = (Length(state.spin) + Length(state.angular_acceleration) * seconds) * seconds;
   state.swing = std::min(turn, 2.0F) * actor.turning_radius;
-  state.lookahead = Length(state.travel) + Length(state.fall) + state.swing;
+  state.lookahead = state.most_way = Length(state.travel) + Length(state.fall) + state.swing;
   if (world_.looking_all_ahead == 0) {
     state.lookahead = std::min(state.lookahead, MostLookahead(actor, world_.options));
   }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
 #include "hullwire/core/dynamics/bodies/journaled.h"
 #include "hullwire/core/dynamics/body_type.h"
@@ -26,6 +27,16 @@ struct ActorDefinition {
   std::shared_ptr<const RigidBody> rigid;
   std::shared_ptr<const Material> material;
 };
+
+// A ball well inside a body, in its frame.
+struct CoreBall {
+  Vec3 centre;
+  float radius;
+};
+
+inline bool IsSwept(Detection detection) {
+  return detection == Detection::kContinuous || detection == Detection::kContinuousDynamic;
+}
 
 // What stays the same until the body is put again.
 struct Actor {
@@ -56,10 +67,8 @@ struct Actor {
   Quat inertia_axes = {0, 0, 0, 1};
   // Of a slab whose mass is as flat.
   float thickness = 0;
-  // A ball well inside it, if one is known.
-  bool has_core = false;
-  Vec3 core_centre = {0, 0, 0};
-  float core_radius = 0;
+  // Of its largest convex parts. Null unless it is swept.
+  std::shared_ptr<const std::vector<CoreBall>> cores;
 
   std::shared_ptr<const RigidBody> given_rigid;
   std::shared_ptr<const Material> given_material;
@@ -84,8 +93,8 @@ struct ActorState {
   }
 
   void EndStep() {
-    forced_acceleration = angular_acceleration = acceleration = travel = fall = {0, 0, 0};
-    swing = lookahead = 0;
+    forced_acceleration = angular_acceleration = acceleration = travel = fall = turn = {0, 0, 0};
+    swing = lookahead = most_way = 0;
     solver_index = 0;
     restless = false;
   }
@@ -97,13 +106,15 @@ struct ActorState {
   Pose pose;
   Vec3 velocity;
   Vec3 spin;
+  // At least how far any point of it has gone.
+  double odometer;
+  // And how far it may go in this interval, if nothing stops it. 0 between steps.
+  float most_way;
   // 0 unless it is asleep.
   uint64_t island;
   float rest_seconds;
   // From its origin to the farthest that any of its wheels can.
   float wheel_reach;
-  // At least how far any point of it has gone.
-  double odometer;
   // Awake and dynamic, or kinematic and moving.
   bool active;
 
@@ -115,8 +126,9 @@ struct ActorState {
   // How far the interval would take it by its velocity, its acceleration and its spin.
   Vec3 travel;
   Vec3 fall;
+  Vec3 turn;
   float swing;
-  // The sum of those, or as much of it as its pairs can look ahead.
+  // As much of `most_way`, their sum, as its pairs can look ahead.
   float lookahead;
   uint32_t solver_index;
   // Something drives it in this interval, however slowly.

@@ -27,7 +27,17 @@ double InnerRadius(const Shape& shape) {
   return Max(radius, 0);
 }
 
-double RadiusAbout(const ShapeSummary& summary, const Vec3d& centre) {
+double RadiusAbout(const Shape& shape, const Vec3d& centre) {
+  // Past so many, it would slow down putting a body.
+  constexpr size_t kMostVertices = 256;
+  if (const Polyhedron* hull = shape.polyhedron();
+      hull && hull->vertices().size() <= kMostVertices) {
+    double square = 0;
+    for (const Vec3& vertex : hull->vertices())
+      square = Max(square, LengthSquared(Cast<double>(vertex) - centre));
+    return std::sqrt(square);
+  }
+  const ShapeSummary& summary = shape.summary();
   const Vec3d corner = Max(Abs(summary.bounds_min - centre), Abs(summary.bounds_max - centre));
   return Min(summary.reach + Length(centre), Length(corner));
 }
@@ -41,23 +51,29 @@ Status CheckRange(const char* what, double least, double most, double low, doubl
 
 }  // namespace
 
-const ActorMaker::Measures& ActorMaker::Measure(const Shape& shape) {
-  if (const auto known = measures_.find(&shape); known != measures_.end()) return known->second;
-  CompoundLeaf core{shape.is_convex() ? &shape : nullptr, kIdentityTransform, 0};
+const PrincipalAxes& ActorMaker::Measure(const Shape& shape) {
+  const auto known = second_moments_.find(&shape);
+  if (known != second_moments_.end()) return known->second;
+  return second_moments_.emplace(&shape, FindPrincipalAxes(SecondMoments(shape))).first->second;
+}
+
+const ActorMaker::Cores& ActorMaker::CoresOf(const Shape& shape) {
+  constexpr size_t kMostCores = 16;
+  Cores& known = cores_[&shape];
+  if (known != nullptr) return known;
+  std::vector<CoreBall> cores;
+  const auto add = [&](const Shape& part, const Transform& place) {
+    if (!part.is_convex()) return;
+    cores.push_back({Cast<float>(Apply(place, part.summary().centroid)),
+                     static_cast<float>(InnerRadius(part) / 2)});
+  };
+  add(shape, kIdentityTransform);
   if (shape.compound() != nullptr) {
-    for (const CompoundLeaf& leaf : shape.compound()->leaves()) {
-      if (!leaf.shape->is_convex()) continue;
-      if (core.shape == nullptr || leaf.shape->summary().volume > core.shape->summary().volume) {
-        core = leaf;
-      }
-    }
+    for (const CompoundLeaf& leaf : shape.compound()->leaves()) add(*leaf.shape, leaf.in_compound);
   }
-  Measures measures{FindPrincipalAxes(SecondMoments(shape)), core.shape != nullptr, {0, 0, 0}, 0};
-  if (measures.has_core) {
-    measures.core_centre = Apply(core.in_compound, core.shape->summary().centroid);
-    measures.core_radius = InnerRadius(*core.shape) / 2;
-  }
-  return measures_.emplace(&shape, measures).first->second;
+  std::ranges::stable_sort(cores, std::greater(), &CoreBall::radius);
+  const auto end = cores.begin() + static_cast<ptrdiff_t>(std::min(cores.size(), kMostCores));
+  return known = std::make_shared<const std::vector<CoreBall>>(cores.begin(), end);
 }
 
 bool ActorMaker::IsRound(const Shape& shape) {
@@ -87,10 +103,9 @@ Status ActorMaker::Weigh(const Shape& shape, Actor& actor) {
     return checked;
   }
 
-  const Measures& measures = Measure(shape);
-  const Vec3d spread = Max(measures.second_moments.values, {0, 0, 0}) / (volume > 0 ? volume : 1);
+  const Vec3d spread = Max(Measure(shape).values, {0, 0, 0}) / (volume > 0 ? volume : 1);
   Vec3d inertia = Vec3d{spread.y + spread.z, spread.z + spread.x, spread.x + spread.y} * mass;
-  Quatd axes = measures.second_moments.rotation;
+  Quatd axes = Measure(shape).rotation;
   if (rigid.inertia) {
     inertia = Cast<double>(*rigid.inertia);
     axes = Normalized(Cast<double>(rigid.inertia_rotation.value_or(Quat{0, 0, 0, 1})));
@@ -107,9 +122,7 @@ Status ActorMaker::Weigh(const Shape& shape, Actor& actor) {
   actor.inertia = Cast<float>(inertia);
   actor.inertia_axes = Cast<float>(axes);
   actor.thickness = static_cast<float>(std::sqrt(12 * Least(spread)));
-  actor.has_core = measures.has_core;
-  actor.core_centre = Cast<float>(measures.core_centre);
-  actor.core_radius = static_cast<float>(measures.core_radius);
+  if (IsSwept(actor.detection)) actor.cores = CoresOf(shape);
   return {};
 }
 
@@ -134,7 +147,7 @@ Result<Actor> ActorMaker::Make(const ActorDefinition& definition) {
   // Rounded up, since bounds rest on them.
   constexpr double kRoundingUp = 1 + 1e-6;
   const Vec3d centre = Cast<double>(actor.centre);
-  actor.radius = static_cast<float>(RadiusAbout(shape.summary(), centre) * kRoundingUp);
+  actor.radius = static_cast<float>(RadiusAbout(shape, centre) * kRoundingUp);
   actor.turning_radius = shape.kind() == ShapeKind::kSphere
                              ? static_cast<float>(Length(centre) * kRoundingUp)
                              : actor.radius;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <unordered_map>
+#include <vector>
 
 #include "hullwire/core/base/result.h"
 #include "hullwire/core/dynamics/bodies/actor.h"
@@ -15,18 +17,15 @@ class ActorMaker {
   Result<Actor> Make(const ActorDefinition& definition);
 
  private:
-  struct Measures {
-    PrincipalAxes second_moments;
-    bool has_core;
-    Vec3d core_centre;
-    double core_radius;
-  };
+  using Cores = std::shared_ptr<const std::vector<CoreBall>>;
 
-  const Measures& Measure(const Shape& shape);
+  const PrincipalAxes& Measure(const Shape& shape);
+  const Cores& CoresOf(const Shape& shape);
   bool IsRound(const Shape& shape);
   Status Weigh(const Shape& shape, Actor& actor);
 
-  std::unordered_map<const Shape*, Measures> measures_;
+  std::unordered_map<const Shape*, PrincipalAxes> second_moments_;
+  std::unordered_map<const Shape*, Cores> cores_;
   std::unordered_map<const Shape*, bool> round_compounds_;
 };
 

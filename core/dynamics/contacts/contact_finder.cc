@@ -4,7 +4,6 @@
 #include <limits>
 #include <string>
 
-#include "hullwire/core/dynamics/contacts/manifolds.h"
 #include "hullwire/core/dynamics/contacts/pair_outlook.h"
 #include "hullwire/core/math/tolerances.h"
 
@@ -16,6 +15,13 @@ constexpr float kNever = std::numeric_limits<float>::infinity();
 // Each halves, at worst, how far a ball is from the edge that it rolls up to.
 constexpr int kMostLooksAhead = 8;
 
+Pose Turned(const ActorState& state, const Vec3& turn) {
+  if (turn == Vec3{0, 0, 0}) return state.pose;
+  const Quatd by = TurnBy(Cast<double>(turn));
+  return {state.centre + Rotate(by, state.pose.position - state.centre),
+          Cast<float>(by * Cast<double>(state.rotation))};
+}
+
 }  // namespace
 
 Status ContactFinder::FindDisturbed(std::span<NearPair> pairs, StepBudget& budget,
@@ -24,11 +30,11 @@ Status ContactFinder::FindDisturbed(std::span<NearPair> pairs, StepBudget& budge
   for (const NearPair& pair : pairs) {
     const ActorState &of_a = actors_.states[pair.slots.a], &of_b = actors_.states[pair.slots.b];
     if ((of_a.island == 0 && of_b.island == 0) || !(of_a.active || of_b.active)) continue;
+    if (IsProvedApart(pair, actors_)) continue;
     const PairOutlook outlook(actors_, pair.slots, options_);
-    const float margin = outlook.WakingMargin();
-    if (outlook.IsProvedApart(pair, margin) || outlook.PassesWide()) continue;
+    if (outlook.PassesWide()) continue;
     queries_.Add(of_a.island != 0 ? pair.slots.a : pair.slots.b, *outlook.a.shape, of_a.pose,
-                 *outlook.b.shape, of_b.pose, margin);
+                 *outlook.b.shape, of_b.pose, outlook.WakingMargin());
   }
   if (Status status = queries_.Run(Detail::kFlags, budget); !status.ok()) return status;
   for (size_t i = 0; i < queries_.size(); ++i) {
@@ -46,6 +52,7 @@ void ContactFinder::Plan(std::span<NearPair> pairs, std::span<const Touch> old) 
     while (next_old < old.size() && old[next_old].key() < pair.key) ++next_old;
     Run run{next_old, 0};
     for (; next_old < old.size() && old[next_old].key() == pair.key; ++next_old) ++run.count;
+    if (run.count == 0 && IsProvedApart(pair, actors_)) continue;
 
     const PairOutlook outlook(actors_, pair.slots, options_);
     if (outlook.of_a.island != 0 || outlook.of_b.island != 0) continue;
@@ -54,30 +61,53 @@ void ContactFinder::Plan(std::span<NearPair> pairs, std::span<const Touch> old) 
       sources_.push_back({run, kNoSearch});
       continue;
     }
+    if (outlook.PassesWide()) {
+      outlook.NoteGap(outlook.GapOfBalls(), pair);
+      continue;
+    }
     const float margin = outlook.Margin();
-    if (outlook.IsProvedApart(pair, margin) || outlook.PassesWide()) continue;
     const auto search = static_cast<uint32_t>(searches_.size());
     sources_.push_back({run, search});
     const bool was_held = std::ranges::any_of(
         old.subspan(run.first, run.count), [](const Touch& touch) { return touch.manifold.held; });
-    searches_.push_back({&pair, run, {}, was_held, margin, 0, kNever, kNever, {0, 0, 0}});
-    queries_.Add(search, *outlook.a.shape, outlook.of_a.pose, *outlook.b.shape, outlook.of_b.pose,
-                 margin, pair.axis);
+    // A rolling contact moves within the interval. Where it starts, it would always lag, and a body
+    // would rock ever harder.
+    const bool is_midway =
+        was_held && (outlook.a.round || outlook.b.round) && outlook.closing < outlook.offset / 2;
+    searches_.push_back({&pair,
+                         run,
+                         {},
+                         was_held,
+                         is_midway,
+                         margin,
+                         is_midway ? 0.5F : 0,
+                         kNever,
+                         kNever,
+                         {0, 0, 0}});
+    if (is_midway) {
+      Ask(search, LeadOf(searches_[search]), margin);
+    } else {
+      queries_.Add(search, *outlook.a.shape, outlook.of_a.pose, *outlook.b.shape, outlook.of_b.pose,
+                   margin, pair.axis);
+    }
   }
 }
 
-Vec3d ContactFinder::Ahead(const Search& search) const {
-  if (search.ahead == 0) return {0, 0, 0};
-  const auto [a, b] = search.pair->slots;
-  return Cast<double>((actors_.states[b].travel - actors_.states[a].travel) * search.ahead);
+Lead ContactFinder::LeadOf(const Search& search) const {
+  if (search.ahead == 0) return {};
+  const ActorState &a = actors_.states[search.pair->slots.a],
+                   &b = actors_.states[search.pair->slots.b];
+  const Vec3d shift = Cast<double>((b.travel - a.travel) * search.ahead);
+  if (!search.is_midway) return {shift};
+  return {shift, a.turn * search.ahead, b.turn * search.ahead};
 }
 
-void ContactFinder::Ask(uint32_t search, const Vec3d& ahead, float margin) {
+void ContactFinder::Ask(uint32_t search, const Lead& lead, float margin) {
   const auto [a, b] = searches_[search].pair->slots;
-  Pose pose_b = actors_.states[b].pose;
-  pose_b.position = pose_b.position + ahead;
-  queries_.Add(search, *actors_.fixed[a].shape, actors_.states[a].pose, *actors_.fixed[b].shape,
-               pose_b, margin);
+  Pose pose_b = Turned(actors_.states[b], lead.turn_b);
+  pose_b.position = pose_b.position + lead.shift;
+  queries_.Add(search, *actors_.fixed[a].shape, Turned(actors_.states[a], lead.turn_a),
+               *actors_.fixed[b].shape, pose_b, margin);
 }
 
 void ContactFinder::TakeRows(size_t query) {
@@ -99,8 +129,8 @@ void ContactFinder::TakeRows(size_t query) {
     const Vec3 normal = queries_.normal(row);
     const float approach = -Dot(travel, normal), distance = contacts.distances[row];
     // The bodies would start behind a plane that they leave.
-    if (search.ahead > 0 && approach <= 0) continue;
-    fresh_.push_back(MakeTouch(actors_, slots, contacts, row, point, Ahead(search)));
+    if (search.ahead > 0 && !search.is_midway && approach <= 0) continue;
+    fresh_.push_back(MakeTouch(actors_, slots, contacts, row, point, LeadOf(search)));
     ++search.found.count;
     if (distance < search.distance) {
       search.distance = distance;
@@ -114,7 +144,7 @@ void ContactFinder::TakeRows(size_t query) {
     for (size_t i = search.found.first; i < fresh_.size(); ++i) fresh_[i].manifold.lasts = false;
   }
   const float slow = kSlowTravel * options_.contact_offset;
-  if (LengthSquared(travel) <= slow * slow) {
+  if (search.is_midway || LengthSquared(travel) <= slow * slow) {
     search.next_ahead = kNever;
   } else if (search.next_ahead != kNever && search.distance - rest_gap <= slop) {
     search.next_ahead = Skims(search, travel) ? 1 : kNever;
@@ -140,7 +170,7 @@ Status ContactFinder::LookAhead(StepBudget& budget) {
       Search& search = searches_[i];
       if (search.next_ahead == kNever) continue;
       search.ahead = search.next_ahead;
-      Ask(i, Ahead(search), search.margin);
+      Ask(i, LeadOf(search), search.margin);
     }
     if (queries_.size() == 0) break;
     if (Status status = queries_.Run(Detail::kManifold, budget); !status.ok()) return status;
@@ -171,7 +201,9 @@ Status ContactFinder::DropGrazes(std::span<const Touch> old, StepBudget& budget)
     if (depth < kSlop * options_.contact_offset || search.distance < -kGrazeShare * depth) continue;
     const auto is_known = [&](const Touch& touch) { return faces_like(search, touch); };
     if (std::ranges::any_of(old.subspan(search.old.first, search.old.count), is_known)) continue;
-    Ask(i, Ahead(search) - Cast<double>(search.normal * (search.distance + depth)), 0);
+    Lead pressed = LeadOf(search);
+    pressed.shift = pressed.shift - Cast<double>(search.normal * (search.distance + depth));
+    Ask(i, pressed, 0);
   }
   if (Status status = queries_.Run(Detail::kDeepest, budget); !status.ok()) return status;
 
@@ -199,18 +231,15 @@ Status ContactFinder::MeasureClearances(StepBudget& budget) {
     if (pace(outlook.of_a) + pace(outlook.of_b) > outlook.offset / 2) continue;
     // A body can get under a terrain without coming near it.
     if (!outlook.a.shape->is_convex() || !outlook.b.shape->is_convex()) continue;
-    Ask(i, {0, 0, 0}, search.margin + std::min(outlook.a.radius, outlook.b.radius));
+    Ask(i, {}, search.margin + std::min(outlook.a.radius, outlook.b.radius));
   }
   if (Status status = queries_.Run(Detail::kDeepest, budget); !status.ok()) return status;
 
   for (size_t i = 0; i < queries_.size(); ++i) {
     NearPair& pair = *searches_[queries_.tag(i)].pair;
-    const auto [a, b] = pair.slots;
     const double gap = queries_.hit(i) ? queries_.contacts().distances[queries_.rows(i).first_row]
                                        : queries_.margin(i);
-    const double doubt = 4 * DistanceBound(actors_.fixed[a].shape->summary().reach,
-                                           actors_.fixed[b].shape->summary().reach, gap);
-    pair.clear_until = actors_.states[a].odometer + actors_.states[b].odometer + (gap - doubt);
+    PairOutlook(actors_, pair.slots, options_).NoteGap(gap, pair);
   }
   return {};
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 
+#include "hullwire/core/dynamics/contacts/manifolds.h"
 #include "hullwire/core/dynamics/contacts/neighbours.h"
 #include "hullwire/core/dynamics/contacts/pair_queries.h"
 #include "hullwire/core/dynamics/contacts/touch.h"
@@ -42,6 +43,8 @@ class ContactFinder {
     // In `fresh_`.
     Run found;
     bool was_held;
+    // Whether its query has the bodies halfway through the interval, turning included.
+    bool is_midway;
     float margin;
     // The share of its travel by which B was ahead in the query, and what the next may be.
     float ahead;
@@ -57,13 +60,13 @@ class ContactFinder {
   };
 
   void Plan(std::span<NearPair> pairs, std::span<const Touch> old);
-  void Ask(uint32_t search, const Vec3d& ahead, float margin);
+  void Ask(uint32_t search, const Lead& lead, float margin);
   void TakeRows(size_t query);
   bool Skims(const Search& search, const Vec3& travel) const;
   Status LookAhead(StepBudget& budget);
   Status DropGrazes(std::span<const Touch> old, StepBudget& budget);
   Status MeasureClearances(StepBudget& budget);
-  Vec3d Ahead(const Search& search) const;
+  Lead LeadOf(const Search& search) const;
 
   const SimulationOptions& options_;
   const Actors& actors_;

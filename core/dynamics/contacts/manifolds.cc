@@ -42,7 +42,8 @@ ManifoldPoint& Heir(const ManifoldPoint& old, Manifold& manifold) {
 }  // namespace
 
 Touch MakeTouch(const Actors& actors, SlotPair slots, const Contacts& contacts, uint32_t row,
-                uint32_t first_point, const Vec3d& ahead) {
+                uint32_t first_point, const Lead& lead) {
+  const Vec3d& ahead = lead.shift;
   const auto [greater_slot, lesser_slot] = GreaterFirst(actors, slots);
   const bool b_is_lesser = lesser_slot == slots.b;
   const Actor &a = actors.fixed[slots.a], &b = actors.fixed[slots.b];
@@ -68,12 +69,18 @@ Touch MakeTouch(const Actors& actors, SlotPair slots, const Contacts& contacts, 
   const float rise = Rise(manifold, normal, between);
   const float rest_gap = a.material.rest_offset + b.material.rest_offset;
   const Vec3d centre = b_is_lesser ? lesser.centre + ahead : lesser.centre;
+  const bool is_turned = lead.turn_a != Vec3{0, 0, 0} || lead.turn_b != Vec3{0, 0, 0};
   for (uint32_t i = 0; i < manifold.point_count; ++i) {
     const size_t point = first_point + i;
     const double* const on_a = &contacts.points[3 * point];
-    const float separation = contacts.separations[point];
+    float separation = contacts.separations[point];
     Vec3 lever = Cast<float>(Vec3d{on_a[0], on_a[1], on_a[2]} - centre);
     if (b_is_lesser) lever = lever + a_to_b * separation;
+    if (is_turned) {
+      const Vec3 of_greater = lever + Cast<float>(between);
+      separation -= Dot(a_to_b, Cross(lead.turn_b, b_is_lesser ? lever : of_greater) -
+                                    Cross(lead.turn_a, b_is_lesser ? of_greater : lever));
+    }
     lever = RotateBack(lesser.axes, lever);
     const float height = rise + Dot(normal, Rotate(lesser.axes, lever));
     manifold.points[i] = {lever, (separation - rest_gap) - height, 0, contacts.point_ids[point]};
@@ -95,6 +102,7 @@ bool StillServes(const Touch& touch, const Actors& actors, float contact_offset)
 
 bool IsProvedWithin(const Touch& touch, const Actors& actors, float gap) {
   const Manifold& manifold = touch.manifold;
+  if (!manifold.lasts) return false;
   const ActorState &greater = actors.states[touch.greater], &lesser = actors.states[touch.lesser];
   const Vec3 drift =
       Cast<float>(RelativeCentre(greater, lesser.centre - greater.centre) - manifold.position);

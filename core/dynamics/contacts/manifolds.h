@@ -8,9 +8,17 @@
 
 namespace hullwire::dynamics {
 
-// From the row of a query in which B was `ahead` of where it is. The slots are A's, then B's.
+// How the bodies of a query differ from the real ones: B is shifted, and each is turned about its
+// centre.
+struct Lead {
+  Vec3d shift = {0, 0, 0};
+  Vec3 turn_a = {0, 0, 0};
+  Vec3 turn_b = {0, 0, 0};
+};
+
+// From the row of a query. The slots are A's, then B's.
 Touch MakeTouch(const Actors& actors, SlotPair slots, const Contacts& contacts, uint32_t row,
-                uint32_t first_point, const Vec3d& ahead);
+                uint32_t first_point, const Lead& lead);
 
 // Whether its bodies have moved against each other so little that it serves again.
 bool StillServes(const Touch& touch, const Actors& actors, float contact_offset);

@@ -18,6 +18,11 @@ constexpr double kRoomIntervals = 2;
 
 constexpr uint64_t kWorkPerBox = 200, kWorkPerCandidate = 20, kWorkPerPair = 10;
 
+double RoomFor(const Actor& actor, const ActorState& state) {
+  return state.lookahead + kRoomShare * actor.radius +
+         Min(kRoomIntervals * state.lookahead, actor.radius);
+}
+
 }  // namespace
 
 void Neighbours::Cover(size_t slots) {
@@ -67,9 +72,7 @@ void Neighbours::SetBoxes(size_t first_changed, WorkerPool* pool) {
       box.holds_until = std::numeric_limits<double>::infinity();
       continue;
     }
-    const double room = state.active ? state.lookahead + kRoomShare * actor.radius +
-                                           Min(kRoomIntervals * state.lookahead, actor.radius)
-                                     : 0;
+    const double room = state.active ? RoomFor(actor, state) : 0;
     boxes_.Set(slot, Bounds(slot, room), actor.type == BodyType::kStatic);
     box.is_set = true;
     // Turning changes which way is below a terrain.
@@ -85,12 +88,25 @@ const BroadPhase& Neighbours::boxes(WorkerPool* pool) {
   return boxes_;
 }
 
+// By the balls round them, for as long as both boxes hold. That is most pairs of boxes in a pile.
+bool Neighbours::StayApart(uint32_t a, uint32_t b) const {
+  const auto reach = [&](uint32_t slot) {
+    const Actor& actor = actors_.fixed[slot];
+    if (!actor.shape->is_convex()) return std::numeric_limits<double>::infinity();
+    const double room = Max(of_slot_[slot].holds_until - actors_.states[slot].odometer, 0);
+    return actor.radius + actor.material.rest_offset + room;
+  };
+  const double apart = reach(a) + reach(b) + kNeighbourGap * options_.contact_offset;
+  return LengthSquared(actors_.states[a].centre - actors_.states[b].centre) > apart * apart;
+}
+
 void Neighbours::KeepMeeting(PairFilter meet) {
   found_.clear();
   for (auto [a, b] : candidates_) {
     if (actors_.fixed[b].id < actors_.fixed[a].id) std::swap(a, b);
     const Actor &one = actors_.fixed[a], &other = actors_.fixed[b];
     if (!one.solid || !other.solid || !(one.is_dynamic() || other.is_dynamic())) continue;
+    if (StayApart(a, b)) continue;
     if (!(actors_.states[a].active || actors_.states[b].active) || !meet(a, b)) continue;
     found_.push_back({PairKey(one.id, other.id), {a, b}});
   }
@@ -138,8 +154,10 @@ Status Neighbours::Update(std::span<const uint32_t> awake, std::span<const uint3
     for (const uint32_t slot : active) {
       const ActorState& state = actors_.states[slot];
       const Box& box = of_slot_[slot];
-      if (box.last_active_update != updates_ ||
-          state.odometer + state.lookahead > box.holds_until) {
+      const double room = box.holds_until - state.odometer;
+      // One that has slowed down would keep neighbours that are far away.
+      if (box.last_active_update != updates_ || room < state.lookahead ||
+          (box.is_set && room > 2 * RoomFor(actors_.fixed[slot], state))) {
         Refit(slot);
       }
     }

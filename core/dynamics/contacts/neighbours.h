@@ -19,7 +19,7 @@ struct NearPair {
   uint64_t key;
   // In the order of their ids.
   SlotPair slots;
-  // Their gap is more than this, less their two odometers.
+  // Their gap, beyond the contact and rest offsets, is more than this less their two odometers.
   double clear_until;
   // See CollideQuery::parting_axes.
   Vec3 axis;
@@ -68,6 +68,7 @@ class Neighbours {
   void Refit(uint32_t slot);
   WorldBounds Bounds(uint32_t slot, double room) const;
   void SetBoxes(size_t first_changed, WorkerPool* pool);
+  bool StayApart(uint32_t a, uint32_t b) const;
   void KeepMeeting(PairFilter meet);
   void MergeFound();
   void ForgetChanges();

@@ -5,6 +5,7 @@
 
 #include "hullwire/core/dynamics/contacts/neighbours.h"
 #include "hullwire/core/dynamics/tolerances.h"
+#include "hullwire/core/math/tolerances.h"
 
 namespace hullwire::dynamics {
 
@@ -16,6 +17,12 @@ inline float MostLookahead(const Actor& actor, const SimulationOptions& options)
 inline bool LooksAllAhead(const Actor& actor) {
   return actor.detection == Detection::kSpeculative ||
          actor.detection == Detection::kContinuousDynamic;
+}
+
+// Beyond any margin that they can have in this interval.
+inline bool IsProvedApart(const NearPair& pair, const Actors& actors) {
+  const ActorState &a = actors.states[pair.slots.a], &b = actors.states[pair.slots.b];
+  return (a.odometer + b.odometer) + (a.most_way + b.most_way) < pair.clear_until;
 }
 
 // How close two bodies may come in an interval, if nothing stops them.
@@ -50,9 +57,12 @@ struct PairOutlook {
   // The same to wake one of them. It is less, so that the two then are one island.
   float WakingMargin() const { return offset / 2 + rest_gap + std::min(closing, cap); }
 
-  bool IsProvedApart(const NearPair& pair, float margin) const {
-    return of_a.odometer + of_b.odometer + margin < pair.clear_until;
+  // Records that their gap is at least this now.
+  void NoteGap(double gap, NearPair& pair) const {
+    const double doubt = 4 * DistanceBound(a.shape->summary().reach, b.shape->summary().reach, gap);
+    pair.clear_until = of_a.odometer + of_b.odometer + (gap - doubt - (offset + rest_gap));
   }
+  double GapOfBalls() const { return Length(of_b.centre - of_a.centre) - (a.radius + b.radius); }
   // By the balls round them, along their way.
   bool PassesWide() const {
     if (!a.shape->is_convex() || !b.shape->is_convex()) return false;

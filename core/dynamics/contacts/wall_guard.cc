@@ -9,20 +9,7 @@
 namespace hullwire::dynamics {
 namespace {
 
-bool IsGuarded(const Actor& actor) {
-  return actor.solid && (actor.detection == Detection::kContinuous ||
-                         actor.detection == Detection::kContinuousDynamic);
-}
-
-// From its centre to its core's.
-Vec3d CoreLever(const Actor& actor, const ActorState& state) {
-  return Cast<double>(Rotate(state.axes, actor.core_centre - actor.centre));
-}
-
-Vec3d CoreWay(const Actor& actor, const ActorState& state, const Stride& stride) {
-  const Vec3d lever = CoreLever(actor, state);
-  return stride.shift + (Rotate(stride.turn, lever) - lever);
-}
+bool IsGuarded(const Actor& actor) { return actor.solid && IsSwept(actor.detection); }
 
 }  // namespace
 
@@ -48,11 +35,11 @@ Status WallGuard::StopShapes(std::span<const uint32_t> awake, std::span<Stride> 
                              const BroadPhase& boxes, PairFilter meet, StepBudget& budget) {
   const double offset = options_.contact_offset;
   queries_.Clear();
-  for (uint32_t i = 0; i < awake.size(); ++i) {
-    const Actor& actor = actors_.fixed[awake[i]];
-    if (!IsGuarded(actor) || Length(strides[i].shift) <= offset) continue;
-    AskWalls(i, awake[i], {*actor.shape, actors_.states[awake[i]].pose, strides[i].shift, 0}, boxes,
-             meet);
+  for (const uint32_t i : suspects_) {
+    if (Length(strides[i].shift) <= offset) continue;
+    AskWalls(i, awake[i],
+             {*actors_.fixed[awake[i]].shape, actors_.states[awake[i]].pose, strides[i].shift, 0},
+             boxes, meet);
   }
   Status status = queries_.Run(Detail::kDeepest, budget, SweepFilter::kNewParts);
   if (!status.ok() || queries_.size() == 0) return status;
@@ -75,43 +62,52 @@ Status WallGuard::StopShapes(std::span<const uint32_t> awake, std::span<Stride> 
   return {};
 }
 
-// Turning, or a wall behind one that it touched, can still take a body through. A ball deep inside
-// it touches nothing in ordinary contact, so it can be stopped by anything.
-Status WallGuard::StopCores(std::span<const uint32_t> awake, std::span<Stride> strides,
-                            const BroadPhase& boxes, PairFilter meet, StepBudget& budget) {
+// Turning, a crushing load, or a wall behind one that it touched can still take a body through. A
+// ball deep inside a part touches nothing in ordinary contact, so it can be stopped by anything.
+Status WallGuard::SweepCores(std::span<const uint32_t> awake, std::span<const Stride> strides,
+                             const BroadPhase& boxes, PairFilter meet, StepBudget& budget) {
   const double offset = options_.contact_offset;
   queries_.Clear();
-  for (uint32_t i = 0; i < awake.size(); ++i) {
+  for (const uint32_t i : suspects_) {
     const Actor& actor = actors_.fixed[awake[i]];
     const ActorState& state = actors_.states[awake[i]];
-    if (!IsGuarded(actor) || !actor.has_core || actor.core_radius < kHeldGap * offset) continue;
-    const Vec3d way = CoreWay(actor, state, strides[i]);
-    if (Length(way) <= Min(kSlowTravel * offset, actor.core_radius / 8.0)) continue;
-    const Pose start{state.centre + CoreLever(actor, state)};
-    AskWalls(i, awake[i], {*point_, start, way, actor.core_radius}, boxes, meet);
+    for (const auto& [centre, radius] : *actor.cores) {
+      if (radius < kHeldGap * offset) break;
+      const Vec3d lever = Cast<double>(Rotate(state.axes, centre - actor.centre));
+      const Vec3d way = strides[i].shift + (Rotate(strides[i].turn, lever) - lever);
+      AskWalls(i, awake[i], {*point_, {state.centre + lever}, way, radius}, boxes, meet);
+    }
   }
   Status status = queries_.Run(Detail::kDeepest, budget, SweepFilter::kApproaching);
-  if (!status.ok() || queries_.size() == 0) return status;
+  if (!status.ok()) return status;
 
   shares_.resize(awake.size());
-  std::fill(shares_.begin(), shares_.end(), 1.0);
+  for (const uint32_t i : suspects_) shares_[i] = 1;
   for (size_t query = 0; query < queries_.size(); ++query) {
     if (!queries_.hit(query)) continue;
     double& share = shares_[queries_.tag(query)];
     share = Min(share, queries_.contacts().fractions[queries_.rows(query).first_row]);
   }
-  for (uint32_t i = 0; i < awake.size(); ++i) {
-    if (shares_[i] == 1) continue;
-    const Vec3d way = CoreWay(actors_.fixed[awake[i]], actors_.states[awake[i]], strides[i]);
-    strides[i] = {way * shares_[i], {0, 0, 0, 1}};
-  }
+  const auto is_clear = [&](uint32_t i) { return shares_[i] == 1; };
+  suspects_.resize(std::remove_if(suspects_.begin(), suspects_.end(), is_clear) -
+                   suspects_.begin());
   return {};
 }
 
 Status WallGuard::Stop(std::span<const uint32_t> awake, std::span<Stride> strides,
                        const BroadPhase& boxes, PairFilter meet, StepBudget& budget) {
-  const Status status = StopShapes(awake, strides, boxes, meet, budget);
-  return status.ok() ? StopCores(awake, strides, boxes, meet, budget) : status;
+  suspects_.clear();
+  for (uint32_t i = 0; i < awake.size(); ++i) {
+    if (IsGuarded(actors_.fixed[awake[i]])) suspects_.push_back(i);
+  }
+  Status status = StopShapes(awake, strides, boxes, meet, budget);
+  if (status.ok()) status = SweepCores(awake, strides, boxes, meet, budget);
+  if (!status.ok()) return status;
+  // Without its turn, all of a body's cores go one way, of which any share can be taken.
+  for (const uint32_t i : suspects_) strides[i].turn = {0, 0, 0, 1};
+  status = SweepCores(awake, strides, boxes, meet, budget);
+  for (const uint32_t i : suspects_) strides[i].shift = strides[i].shift * shares_[i];
+  return status;
 }
 
 }  // namespace hullwire::dynamics

@@ -25,7 +25,9 @@ class WallGuard {
   Status Stop(std::span<const uint32_t> awake, std::span<Stride> strides, const BroadPhase& boxes,
               PairFilter meet, StepBudget& budget);
 
-  size_t memory_bytes() const { return queries_.memory_bytes() + shares_.capacity_bytes(); }
+  size_t memory_bytes() const {
+    return queries_.memory_bytes() + suspects_.capacity_bytes() + shares_.capacity_bytes();
+  }
 
  private:
   struct Sweep {
@@ -39,13 +41,16 @@ class WallGuard {
                 PairFilter meet);
   Status StopShapes(std::span<const uint32_t> awake, std::span<Stride> strides,
                     const BroadPhase& boxes, PairFilter meet, StepBudget& budget);
-  Status StopCores(std::span<const uint32_t> awake, std::span<Stride> strides,
-                   const BroadPhase& boxes, PairFilter meet, StepBudget& budget);
+  // Keeps the suspects that it stops, and sets their shares.
+  Status SweepCores(std::span<const uint32_t> awake, std::span<const Stride> strides,
+                    const BroadPhase& boxes, PairFilter meet, StepBudget& budget);
 
   const SimulationOptions& options_;
   const Actors& actors_;
   ShapePtr point_;
   PairQueries queries_;
+  // Places in `awake`.
+  Column<uint32_t> suspects_;
   Column<double> shares_;
 };
 

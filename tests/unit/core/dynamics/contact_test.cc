@@ -118,6 +118,30 @@ TEST(Contacts, ABallRollsOverSeamsWithoutAHop) {
   }
 }
 
+TEST(Contacts, AWeightedBallRocksAtItsPeriodAndNoHarder) {
+  constexpr double kRadius = 0.3, kLow = 0.15, kInertia = 0.02, kTilt = 0.1;
+  const double period =
+      2 * std::numbers::pi *
+      std::sqrt((kInertia + (kRadius - kLow) * (kRadius - kLow)) / (kGravity * kLow));
+  Rig rig(kNoSleep);
+  RigidBody rigid{.mass = 1, .angular_damping = 0};
+  rigid.center_of_mass = Vec3{0, -kLow, 0};
+  rigid.inertia = Vec3{kInertia, kInertia, kInertia};
+  rig.put = {Floor(),
+             Dynamic(1, Sphere(kRadius).shape, {{0, kRadius, 0}, Turn({0, 0, 1}, kTilt)}, rigid)};
+  rig.Step();
+  int swings = 0;
+  double widest = 0;
+  for (double tilt = kTilt; rig.time() < 20 * period;) {
+    rig.Step();
+    const double before = std::exchange(tilt, 2 * std::asin(rig.pose(1).rotation.z));
+    swings += before > 0 && tilt <= 0 ? 1 : 0;
+    widest = std::max(widest, std::abs(tilt));
+  }
+  EXPECT_EQ(swings, 20);
+  EXPECT_LT(widest, 1.01 * kTilt);
+}
+
 TEST(Contacts, WhatPassesCloseByIsNotTurned) {
   for (const ShapePtr& shape : {Sphere(0.5).shape, Cube()}) {
     for (int phase = 0; phase < 10; ++phase) {

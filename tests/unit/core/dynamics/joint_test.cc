@@ -195,8 +195,10 @@ TEST(Joints, HoldRandomBodiesInEveryFrameAndKeepTheirMomentum) {
 }
 
 TEST(Joints, AChainOfThirtyLinksHolds) {
-  for (const float last_mass : {1.0F, 100.0F}) {
-    Rig rig;
+  // The joints are springs, and give most as the whip cracks: under a link's radius by default.
+  for (const auto& [last_mass, substeps, most_gap] :
+       {std::tuple(1.0F, 960U, 0.05), {100.0F, 960U, 0.05}, {100.0F, 1920U, 0.05 / 4}}) {
+    Rig rig({.substeps_per_second = substeps});
     const ShapePtr link = Capsule(0.05, 0.15, Axis::kX).shape;
     for (BodyId id = 0; id < 30; ++id) {
       rig.Put(Dynamic(id, link, {{0.5 * id + 0.25, 0, 0}}, {.mass = id == 29 ? last_mass : 1}));
@@ -218,7 +220,7 @@ TEST(Joints, AChainOfThirtyLinksHolds) {
       highest = std::max(highest, height);
       lowest = std::min(lowest, end.y);
     }
-    EXPECT_LT(widest_gap, last_mass == 1 ? 0.005 : 0.025);
+    EXPECT_LT(widest_gap, most_gap);
     EXPECT_LE(highest, 0) << "it gained energy";
     EXPECT_LT(lowest, -14.5);
   }

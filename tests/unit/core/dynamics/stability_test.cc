@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/unit/core/dynamics/rig.h"
 
 namespace hullwire::testing {
@@ -157,13 +159,19 @@ size_t Escapes(Detection detection, BodyId count, float bounciness, int steps) {
         material));
     rig.put.back().detection = detection;
   }
-  for (int i = 0; i <= steps; ++i) rig.Step();
-  size_t escaped = 0;
-  for (BodyId id = 0; id < count; ++id) {
-    const Vec3d at = Abs(rig.position(id));
-    escaped += std::max({at.x, at.y, at.z}) > 4 ? 1 : 0;
+  std::set<BodyId> escaped;
+  for (int i = 0; i <= steps; ++i) {
+    rig.Step();
+    for (BodyId id = 0; id < count; ++id) {
+      // The middle of each part. The compound's ball is at its origin.
+      const Shape& shape = *shapes[id % std::size(shapes)];
+      const bool is_compound = shape.compound() != nullptr;
+      const Vec3d middle = is_compound ? Vec3d{0.1 * (i % 2), 0, 0} : shape.summary().centroid;
+      const Vec3d at = Abs(Apply(ToTransform(rig.pose(id)), middle));
+      if (std::max({at.x, at.y, at.z}) > 4) escaped.insert(id);
+    }
   }
-  return escaped;
+  return escaped.size();
 }
 
 TEST(FastBodies, AThousandAt300MetresASecondStayInAThinRoom) {
