@@ -19,7 +19,7 @@ constexpr size_t kMaxPieceBytes = size_t{1} << 20;
 // The keys and lengths around a piece, and the counts that go with the last.
 constexpr size_t kPieceEnvelopeBytes = 64;
 
-void Fill(const BackupCounts& counts, admin::v1::BackupContents& contents) {
+void FillCounts(const BackupCounts& counts, admin::v1::BackupContents& contents) {
   contents.set_shapes(counts.shapes);
   contents.set_names(counts.names);
   contents.set_scenes(counts.scenes);
@@ -73,7 +73,7 @@ class BackupService final : public Service {
          .idle_in_transaction = seconds(limits().stalled_write_seconds + 10)});
     const absl::StatusOr<BackupCounts> counts = WriteBackup(*connection, gather);
     if (!counts.ok()) return counts.status();
-    Fill(*counts, *piece.mutable_contents());
+    FillCounts(*counts, *piece.mutable_contents());
     return send();
   }
 
@@ -97,8 +97,8 @@ class BackupService final : public Service {
       BackupReader reader;
       const auto feed = [&](absl::string_view bytes) { return reader.Feed(bytes, apply); };
       HULLWIRE_RETURN_IF_ERROR(spool->Replay(feed));
-      Fill(restoration.contents(), *response.mutable_contents());
-      Fill(restoration.restored(), *response.mutable_restored());
+      FillCounts(restoration.contents(), *response.mutable_contents());
+      FillCounts(restoration.restored(), *response.mutable_restored());
       return reader.Finish();
     };
     HULLWIRE_RETURN_IF_ERROR(backend_.store.Write(*connection, change));

@@ -21,7 +21,7 @@ RECORD_BYTES = {
     MATERIALS: 35,
     RESTS: 12,
     JOINTS: 173,
-    WHEELS: 142,
+    WHEELS: 146,
     MANIFOLDS: 183,
 }
 
@@ -124,6 +124,7 @@ DAMAGE = {
     "mass": (RIGID_BODIES, patched(4, b"\1" + NAN), "mass"),
     "joint's force": (JOINTS, patched(169, NAN), "joints[0]"),
     "wheel's slip": (WHEELS, patched(138, NAN), "wheels[0]"),
+    "wheel's compression": (WHEELS, patched(142, NAN), "compression"),
     "stranger at rest": (RESTS, patched(0, b"\0"), "rests[0]"),
     "five points": (MANIFOLDS, patched(84, b"\5"), "manifolds[0]"),
 }

@@ -111,12 +111,12 @@ struct Packing<SlipCurve> {
 template <>
 struct Packing<SavedWheel> {
   static void List(auto& saved, auto visit) {
-    auto& [wheel, spin_angle, spin_speed, forces, slip_speeds] = saved;
+    auto& [wheel, spin_angle, spin_speed, forces, slip_speeds, compression] = saved;
     auto& [id, body, mount, up, forward, radius, mass, travel, stiffness, damping, longitudinal,
            lateral, motor_torque, brake_torque, steer_angle] = wheel;
     visit(id, body, mount, up, forward, radius, mass, travel, stiffness, damping, longitudinal,
           lateral, motor_torque, brake_torque, steer_angle, spin_angle, spin_speed, forces,
-          slip_speeds);
+          slip_speeds, compression);
   }
 };
 
