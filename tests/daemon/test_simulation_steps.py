@@ -89,7 +89,8 @@ BAD_STEPS = [
     ({"wheel_inputs": {"wheels": [1], "brake_torques": [-1]}}, INVALID, "brake_torques[0]"),
     ({"velocities": {"bodies": [CRATE], "linear": [1]}}, INVALID, "velocities.linear"),
     ({"wake": [CRATE, 99]}, "NOT_FOUND", "wake[1]"),
-    ({"sleep": [CRATE, FLOOR]}, INVALID, "sleep[1]"),
+    ({"sleep": [CRATE, FLOOR]}, "FAILED_PRECONDITION", "sleep[1]"),
+    (force(bodies=[FLOOR], forces=[1, 2, 3]), "FAILED_PRECONDITION", "forces[1].bodies[0]"),
     ({"time": 11}, EXHAUSTED, "paused"),
 ]
 

@@ -137,6 +137,16 @@ def test_damage_is_named(daemon, fields, number, edit, words):
     assert code in (INVALID, "NOT_FOUND") and words in message, message
 
 
+def steps_finitely_or_not_at_all(scene):
+    before = scene.export()
+    try:
+        reply = scene.step(time=0.8, wake=[CRATE], report_velocities=True)
+    except grpc.RpcError as error:
+        return "would leave the range of numbers" in error.details() and scene.export() == before
+    columns = (reply.poses.positions, reply.poses.rotations, reply.velocities.linear)
+    return np.isfinite(np.concatenate(columns)).all()
+
+
 def test_no_edit_under_a_good_checksum_puts_a_nan_in_a_scene(daemon, fields):
     outcomes = set()
     for number, size in RECORD_BYTES.items():
@@ -148,9 +158,7 @@ def test_no_edit_under_a_good_checksum_puts_a_nan_in_a_scene(daemon, fields):
                 outcomes.add(error.code().name)
                 continue
             outcomes.add("OK")
-            reply = scene.step(time=0.8, wake=[CRATE], report_velocities=True)
-            columns = (reply.poses.positions, reply.poses.rotations, reply.velocities.linear)
-            assert np.isfinite(np.concatenate(columns)).all(), f"field {number}, byte {index}"
+            assert steps_finitely_or_not_at_all(scene), f"field {number}, byte {index}"
             scene.call("DeleteScene")
     assert {"OK", INVALID} <= outcomes <= {"OK", INVALID, "NOT_FOUND"}
 

@@ -9,7 +9,7 @@ import grpc
 import numpy as np
 from answers import judge_pairs, judge_ray
 from daemon import pb
-from judge import box, poses
+from judge import at, box, poses
 from world import PATIENCE_SECONDS, World
 
 MATCH_BODIES = 6
@@ -91,6 +91,26 @@ async def play_match(world: World, index: int) -> None:
                 judge_pairs([world.solids[k] for k in kinds], placed, pairs, reply.contacts)
         await world.call("SceneService/DeleteScene", scene=name)
     world.counts["durable scenes" if options["durable"] else "scenes"] += 1
+
+
+async def drop_pile(world: World, _index: int) -> None:
+    """Six bodies, two of them jointed, land on a floor. A seventh falls past it."""
+    options = {"history_seconds": 0.05, "durable": world.rng.random() < 0.5, "simulation": {}}
+    await world.call("SceneService/CreateScene", scene="pile", options=options)
+    placed = [*world.scatter(MATCH_BODIES, 0.9), np.array(at(200))]
+    put = [world.body(i, i, pose) | {"type": "BODY_TYPE_DYNAMIC"} for i, pose in enumerate(placed)]
+    put.append(world.body(len(put), 0, np.array(at(0, -4))) | {"shape": world.floor})
+    joint = {"type": "JOINT_TYPE_BALL", "body": 0, "connected": 1}
+    await world.call("SceneService/Step", scene="pile", time=0, put=put, put_joints=[joint])
+    with open_stream(world, "Scene", "Step") as stream:
+        for tenths in range(1, world.rng.integers(3, 20)):
+            reply = await ask(world, stream, pb.StepRequest(scene="pile", time=tenths / 10))
+            *landing, falling = reply.poses.positions[1::3]
+            assert all(height > -3 for height in landing), f"a body sank: {landing}"
+            exact = -9.81 / 2 * (tenths / 10) ** 2
+            assert abs(falling / exact - 1) < 1e-3, f"a body fell to {falling}, not {exact}"
+            world.counts["simulated steps"] += 1
+        await world.call("SceneService/DeleteScene", scene="pile")
 
 
 async def shoot(world: World, _index: int) -> None:

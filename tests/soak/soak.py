@@ -30,11 +30,12 @@ SHARES: dict[Client, float] = {
     clients.shoot: 0.1,
     clients.watch: 0.1,
 }
-LONERS = (clients.churn_shapes, clients.copy_level, clients.send_garbage)
+LONERS = (clients.churn_shapes, clients.copy_level, clients.drop_pile, clients.send_garbage)
 # So that enough are open while some are between two visits.
 SPARE_STREAMS = 1.05
 MUST_HAPPEN = ["bad requests", "scenes", "durable scenes", "watched steps", "shapes", "imports"]
 MUST_HAPPEN += ["garbage connections", "batches judged", "steps judged", "rays judged"]
+MUST_HAPPEN += ["simulated steps"]
 
 
 def resident_megabytes(daemon: Daemon) -> float:

@@ -36,6 +36,7 @@ class World:
         rocks = [hull(workloads.make_hull(self.rng, "rock12")) for _ in range(4)]
         self.solids = [*rocks, box(0.5, 0.3, 0.4), sphere(0.5), capsule(0.25, 0.4)]
         self.ids = daemon.register(solid.message for solid in self.solids)
+        (self.floor,) = daemon.register([box(50, 1, 50).message])
         placed = self.scatter(5, 1)
         self.level = [
             geometry.place(solid.core, pose)

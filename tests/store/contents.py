@@ -10,12 +10,14 @@ from catalogue import CATALOGUE
 from daemon import Daemon, pb
 from google.protobuf.json_format import MessageToDict
 from judge import at, poses
+from playground import playground_steps
 from raw_calls import REGISTER, field, register_named, send
 from scene import Scene
 from stores import listing, scene_names
 
 ODD_NAMES = ["a\0b", "'; DROP TABLE names; --", "箱\n", "Zebra"]
 SCENE = "arena \0箱"
+SIMULATED = "playground"
 
 
 def fill(daemon: Daemon) -> None:
@@ -24,6 +26,10 @@ def fill(daemon: Daemon) -> None:
     for step in itertools.islice(busy_steps(scene, seed=1, size=12), 12):
         scene.step(**step)
     Scene(daemon, "empty", durable=True)
+    simulated = Scene(daemon, SIMULATED, durable=True, simulation={}, history_seconds=0.1)
+    # By then it has joints, wheels, contacts and a sleeping body.
+    for step in playground_steps(simulated, count=22, rocks=4):
+        simulated.step(**step)
 
 
 def large_field(daemon: Daemon, first_height: int, name: str = "") -> str:

@@ -37,7 +37,7 @@ def test_a_backup_carries_everything_to_the_other_kind_of_store(new_store, file,
     Scene(original, "not durable")
     saved = json.loads(hullwire(original, "--json", "backup", file))
     names = sum(map(len, listing(original).values()))
-    counts = {"shapes": len(expected["shapes"]), "names": names, "scenes": 2}
+    counts = {"shapes": len(expected["shapes"]), "names": names, "scenes": 3}
     assert saved == {"contents": counts, "bytes": file.stat().st_size}
     assert sealed(records_of(file.read_bytes())) == file.read_bytes()
 
