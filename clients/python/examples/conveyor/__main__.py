@@ -21,7 +21,6 @@ TICKS_PER_PARCEL = 90
 # The longest way takes about nine seconds.
 JAM_TICKS = 20 * TICKS_PER_SECOND
 FIRST_PARCEL = 100
-BIN_HOLDS = 5
 STROKE_LENGTH, STROKE_SECONDS = 0.9, 1.1
 
 
@@ -45,7 +44,7 @@ def pusher_position(since_stroke: float) -> list[float]:
     return [x, y, z + STROKE_LENGTH * math.sin(math.pi * share) ** 2]
 
 
-def sort(client: hullwire.Client, count: int, real_time: bool) -> None:
+def sort(client: hullwire.Client, count: int, kinds: list[str], real_time: bool) -> None:
     scene = client.create_scene(
         "conveyor", simulation=hullwire.Simulation(), dynamic_contacts_only=True, history_seconds=10
     )
@@ -65,12 +64,12 @@ def sort(client: hullwire.Client, count: int, real_time: bool) -> None:
         dropped = []
         number, ticks_since_drop = divmod(tick, TICKS_PER_PARCEL)
         if number < count and ticks_since_drop == 0:
-            kind = under_way[FIRST_PARCEL + number] = str(rng.choice(list(line.PARCELS)))
+            kind = under_way[FIRST_PARCEL + number] = str(rng.choice(kinds))
             dropped.append(new_parcel(FIRST_PARCEL + number, kind, rng))
 
         step = scene.step(
             time=now,
-            remove=[held.popleft() for held in bins.values() if len(held) > BIN_HOLDS],
+            remove=[held.popleft() for held in bins.values() if len(held) > line.BIN_HOLDS],
             put=dropped,
             moved=[line.PUSHER],
             poses=[pusher_position(now - stroke_began)],
@@ -104,12 +103,13 @@ def main() -> None:
     parser.add_argument(
         "--parcels", type=int, default=60, choices=range(1, 10_001), metavar="1-10000"
     )
+    parser.add_argument("--kinds", nargs="+", default=list(line.PARCELS), choices=line.PARCELS)
     parser.add_argument("--fast", action="store_true", help="do not wait for the clock")
     options = parser.parse_args()
     with hullwire.serve("--http-listen", "127.0.0.1:0") as daemon, daemon.connect() as client:
         (inspector,) = re.findall(r"http://[\d.:]+", daemon.log())
         print(f'Watch the scene "conveyor" at {inspector}\n', flush=True)
-        sort(client, options.parcels, real_time=not options.fast)
+        sort(client, options.parcels, options.kinds, real_time=not options.fast)
 
 
 if __name__ == "__main__":

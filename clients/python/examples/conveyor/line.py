@@ -16,6 +16,9 @@ PUSHER, COUNTER, EYE, END_BIN, SIDE_BIN = 1, 2, 3, 4, 5
 BINS = {END_BIN: "end", SIDE_BIN: "side"}
 FIRST_FIXTURE = 10
 PARCEL_LAYER = 2
+# A bin holds so many parcels below its rim, even if they land on top of each other.
+BIN_HOLDS = 3
+FLOOR, RIM = -0.7, 0.55
 DROP_POINT = (0.5, 1.5, 0)
 PUSHER_AT_REST = (5.5, 0.96, -0.45)
 # Half extents. Only the last reaches the eye.
@@ -41,14 +44,14 @@ def build(client: hullwire.Client) -> list[Body]:
         block(low, high, id, trigger=True, mask=PARCEL_LAYER)
 
     def open_bin(x: float, z: float, id: int) -> None:
-        west, east, north, south, height = x - 0.7, x + 0.7, z - 0.7, z + 0.7, 0.55
+        west, east, north, south = x - 0.7, x + 0.7, z - 0.7, z + 0.7
         for side in (west, east):
-            block((side - 0.02, 0, north), (side + 0.02, height, south))
+            block((side - 0.02, FLOOR, north), (side + 0.02, RIM, south))
         for side in (north, south):
-            block((west, 0, side - 0.02), (east, height, side + 0.02))
-        sensor((west, 0, north), (east, height, south), id)
+            block((west, FLOOR, side - 0.02), (east, RIM, side + 0.02))
+        sensor((west, FLOOR, north), (east, RIM, south), id)
 
-    block((-0.5, -0.1, -1.5), (10, 0, 4.5))
+    block((-0.5, FLOOR - 0.1, -1.5), (10, FLOOR, 4.5))
     belt((0, 0.8, -0.4), (3, 0.9, 0.4), (SPEED, 0, 0))
     belt((2.9, 0.7, -0.4), (8, 0.8, 0.4), (SPEED, 0, 0))
     belt((4.9, 0.68, 0.4), (6.1, 0.78, 2.6), (0, 0, SPEED))

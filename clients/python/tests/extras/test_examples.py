@@ -47,13 +47,21 @@ def test_the_game_server_rewinds_shots_and_stops_the_cheat():
 
 
 def test_the_conveyor_counts_every_parcel_and_diverts_just_the_tall_ones():
-    text = output(EXAMPLES / "conveyor", "--parcels", "14", "--fast")
+    text = output(EXAMPLES / "conveyor", "--parcels", "8", "--fast")
     assert re.match(r'Watch the scene "conveyor" at http://127\.0\.0\.1:[1-9]', text)
     arrivals = re.findall(r"([\d.]+) s: (\w+) parcel (\d+) is in the (\w+) bin", text)
-    assert sorted(int(parcel) for _, _, parcel, _ in arrivals) == list(range(100, 114))
+    assert sorted(int(parcel) for _, _, parcel, _ in arrivals) == list(range(100, 108))
     sorted_to = {(kind, bin) for _, kind, _, bin in arrivals}
     assert sorted_to == {("flat", "end"), ("small", "end"), ("tall", "side")}
-    assert "The counter saw 14 of 14 parcels." in text
+    assert "The counter saw 8 of 8 parcels." in text
     # One drops every 1.5 s. It rides 7.5 m at 1 m/s, and falls for under a second at each end.
     for time, _, parcel, bin in arrivals:
         assert bin == "side" or 7.5 < float(time) - 1.5 * (int(parcel) - 100) < 9.5
+
+
+def test_a_run_of_tall_parcels_does_not_overfill_their_bin():
+    text = output(EXAMPLES / "conveyor", "--parcels", "8", "--kinds", "tall", "--fast")
+    arrivals = re.findall(r"([\d.]+) s: tall parcel (\d+) is in the side bin", text)
+    journeys = [float(time) - 1.5 * (int(parcel) - 100) for time, parcel in arrivals]
+    assert len(journeys) == 8
+    assert max(journeys) - min(journeys) < 0.5
