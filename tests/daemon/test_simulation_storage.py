@@ -21,7 +21,7 @@ RECORD_BYTES = {
     MATERIALS: 35,
     RESTS: 12,
     JOINTS: 173,
-    WHEELS: 142,
+    WHEELS: 146,
     MANIFOLDS: 183,
 }
 
@@ -124,6 +124,7 @@ DAMAGE = {
     "mass": (RIGID_BODIES, patched(4, b"\1" + NAN), "mass"),
     "joint's force": (JOINTS, patched(169, NAN), "joints[0]"),
     "wheel's slip": (WHEELS, patched(138, NAN), "wheels[0]"),
+    "wheel's compression": (WHEELS, patched(142, NAN), "compression"),
     "stranger at rest": (RESTS, patched(0, b"\0"), "rests[0]"),
     "five points": (MANIFOLDS, patched(84, b"\5"), "manifolds[0]"),
 }
@@ -134,6 +135,16 @@ def test_damage_is_named(daemon, fields, number, edit, words):
     archive = sealed(fields | {number: edit(fields[number])})
     code, message = failure(imported, daemon, archive, "damaged", 1 << 20)
     assert code in (INVALID, "NOT_FOUND") and words in message, message
+
+
+def steps_finitely_or_not_at_all(scene):
+    before = scene.export()
+    try:
+        reply = scene.step(time=0.8, wake=[CRATE], report_velocities=True)
+    except grpc.RpcError as error:
+        return "would leave the range of numbers" in error.details() and scene.export() == before
+    columns = (reply.poses.positions, reply.poses.rotations, reply.velocities.linear)
+    return np.isfinite(np.concatenate(columns)).all()
 
 
 def test_no_edit_under_a_good_checksum_puts_a_nan_in_a_scene(daemon, fields):
@@ -147,9 +158,7 @@ def test_no_edit_under_a_good_checksum_puts_a_nan_in_a_scene(daemon, fields):
                 outcomes.add(error.code().name)
                 continue
             outcomes.add("OK")
-            reply = scene.step(time=0.8, wake=[CRATE], report_velocities=True)
-            columns = (reply.poses.positions, reply.poses.rotations, reply.velocities.linear)
-            assert np.isfinite(np.concatenate(columns)).all(), f"field {number}, byte {index}"
+            assert steps_finitely_or_not_at_all(scene), f"field {number}, byte {index}"
             scene.call("DeleteScene")
     assert {"OK", INVALID} <= outcomes <= {"OK", INVALID, "NOT_FOUND"}
 
