@@ -89,7 +89,7 @@ def test_a_terminal_gets_a_live_line_that_fits(hullwire, columns):
 
 def test_losing_the_daemon_midway_is_reported(hullwire, daemon):
     with subprocess.Popen(
-        [hullwire.program, "demo", "--frames", "1000000"],
+        [hullwire.program, "demo", "--rocks=9", "--frames=1000000", "--reconnect-timeout=1"],
         env=hullwire.environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

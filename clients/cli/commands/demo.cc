@@ -42,6 +42,12 @@ absl::Status Clean(const client::Client& client, bool json) {
   return absl::OkStatus();
 }
 
+// A daemon that is lost has been waited for once already, and the scene expires by itself.
+absl::Status DeleteAfter(absl::Status played, const client::Scene& scene) {
+  if (!absl::IsUnavailable(played)) played.Update(scene.Delete());
+  return played;
+}
+
 void WaitForFrame(Clock::time_point start, int frame) {
   std::this_thread::sleep_until(start + std::chrono::duration<double>(frame * kFrameSeconds));
 }
@@ -94,8 +100,8 @@ absl::Status DemoPile(const GlobalOptions& global, const client::Client& client,
                                              .simulation = client::SimulationSettings{}}));
   if (!scene.ok()) return scene.status();
   Pile pile(pit, *names);
-  absl::Status status = Pour(*scene, pit, frames, real_time, progress, pile);
-  status.Update(scene->Delete());
+  const absl::Status status =
+      DeleteAfter(Pour(*scene, pit, frames, real_time, progress, pile), *scene);
   if (!status.ok()) return status;
   std::cout << (global.json ? PileJson(pile.tally())
                             : PileTable(pile.tally()) + PileNextSteps(CommandPrefix(global)));
@@ -144,8 +150,8 @@ absl::Status Demo(const GlobalOptions& global, const DemoOptions& options) {
       client::SceneWith({.history_seconds = 1, .idle_seconds = kAbandonedSeconds}));
   if (!scene.ok()) return scene.status();
   Tally tally{.rocks = *rocks};
-  absl::Status status = Play(*scene, swarm, *names, *frames, options.real_time, progress, tally);
-  status.Update(scene->Delete());
+  const absl::Status status =
+      DeleteAfter(Play(*scene, swarm, *names, *frames, options.real_time, progress, tally), *scene);
   if (!status.ok()) return status;
   if (global.json) {
     std::cout << DemoJson(tally);
