@@ -53,7 +53,7 @@ void ActorEdits::Remove(uint32_t slot) {
 }
 
 Status ActorEdits::Put(uint32_t slot, const ActorDefinition& definition, const Pose& pose) {
-  if (definition.carried && world_.joints.CountOf(slot) > 0) {
+  if (definition.carried && world_.joints.HasAnyOf(slot)) {
     return Error{
         ErrorCode::kFailedPrecondition,
         "parent makes body " + std::to_string(definition.id) +

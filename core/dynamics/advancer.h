@@ -32,7 +32,7 @@ class Advancer {
       : world_(world),
         instruction_set_(instruction_set),
         finder_(world.options, world.actors),
-        solver_(world.options, world.actors, world.wheels, instruction_set),
+        solver_(world.options, world.actors, instruction_set),
         guard_(world.options, world.actors) {}
 
   // Appends to `result`. After an error, the world must be undone.

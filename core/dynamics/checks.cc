@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "hullwire/core/dynamics/checker.h"
+#include "hullwire/core/dynamics/solver/joint_rows.h"
 
 namespace hullwire::dynamics {
 namespace {
@@ -131,6 +132,9 @@ Status Check(const RigidBody& rigid, const SimulationOptions& options) {
     check.Vector("rigid.inertia", *rigid.inertia, kPositive);
     check.Require(std::min({x, y, z}) >= std::max({x, y, z}) * kLeastInertiaShare, "rigid.inertia",
                   "has a moment over 100,000 times another; to stop a turn, use lock_rotation");
+    // It would tumble ever faster. A flat body is at the bound, and rounding may take it past.
+    check.Require(2.0 * std::max({x, y, z}) <= 1.001 * (double{x} + y + z), "rigid.inertia",
+                  "has a moment above the sum of the other two, which no body has");
   }
   if (rigid.inertia_rotation) {
     check.Rotation("rigid.inertia_rotation", *rigid.inertia_rotation);
@@ -170,11 +174,17 @@ Status Check(const Joint& joint) {
   if (joint.rest_rotation) check.Rotation("rest_rotation", *joint.rest_rotation);
 
   Range positions = type == JointType::kSpring ? kAmount : Range{};
-  if (type == JointType::kHinge || type == JointType::kBall) positions = kAngle;
+  if (IsAngular(type)) positions = kAngle;
   check.Number("lower", joint.lower, positions);
   check.Number("upper", joint.upper, positions);
   check.Require(!joint.lower || !joint.upper || *joint.lower <= *joint.upper, "lower",
                 "is above upper");
+  if (IsAngular(type) && (joint.lower || joint.upper)) {
+    check.Require(joint.lower && joint.upper, joint.lower ? "upper" : "lower",
+                  "is missing; an angle needs both limits or none");
+    check.Require(joint.upper.value_or(0) - joint.lower.value_or(0) <= kWidestAngularLimits,
+                  "upper", "is more than 6 radians above lower; for a whole turn, give no limits");
+  }
   check.Number("max_swing", joint.max_swing, {0, kHalfTurn});
   check.Require(!joint.max_swing || type == JointType::kBall, "max_swing", "needs a ball joint");
   if (joint.spring) {

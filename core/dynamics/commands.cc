@@ -70,6 +70,8 @@ class Commands {
     return FindDynamic(
         ids[index], [&] { return Checker::Indexed(field, index); }, slot_of_, world_.actors);
   }
+  // An error lacks its field.
+  Status CheckMotorSpeed(const Joints::Item& item) const;
   // Returns whether the results are still in range.
   bool AddForce(uint32_t slot, const Forces& forces, size_t index);
 
@@ -77,6 +79,21 @@ class Commands {
   SlotFinder slot_of_;
   WorldState& world_;
 };
+
+// A motor would fight a body's limit on its spin with an endless torque.
+Status Commands::CheckMotorSpeed(const Joints::Item& item) const {
+  const Joint& joint = item.saved.joint;
+  if (!joint.motor || !IsAngular(joint.type)) return {};
+  double most = 0;
+  for (const uint32_t slot : {item.slot, item.other_slot}) {
+    if (slot == kNoActor || !world_.actors.fixed[slot].is_dynamic()) continue;
+    most = Max(most, world_.actors.fixed[slot].settings().max_angular_speed);
+  }
+  if (most == 0 || std::fabs(joint.motor->speed) <= most) return {};
+  return Error{ErrorCode::kFailedPrecondition, " is " + NumberText(joint.motor->speed) +
+                                                   ", but its bodies' max_angular_speed is " +
+                                                   NumberText(most)};
+}
 
 Status Commands::EditJoints() {
   for (size_t i = 0; i < input_.remove_joints.size(); ++i) {
@@ -96,6 +113,9 @@ Status Commands::EditJoints() {
     };
     if (!is_dynamic(joint->slot) && !is_dynamic(joint->other_slot)) {
       return Error{ErrorCode::kFailedPrecondition, field() + " joins no dynamic body"};
+    }
+    if (const Status checked = CheckMotorSpeed(*joint); !checked.ok()) {
+      return Error{checked.error().code, field() + ".motor.speed" + checked.error().message};
     }
     world_.PutJoint(*joint);
   }
@@ -159,6 +179,9 @@ Status Commands::SetJointTargets() {
     if (!speeds.empty()) {
       if (!joint.motor) return lacks("motor_speeds", "motor");
       changes |= std::exchange(joint.motor->speed, speeds[i]) != speeds[i];
+      if (const Status checked = CheckMotorSpeed(item); !checked.ok()) {
+        return Error{checked.error().code, field("motor_speeds") + checked.error().message};
+      }
     }
     if (!changes) continue;
     world_.Wake(item.slot);

@@ -107,7 +107,8 @@ void Islands::Sleep(std::span<const uint32_t> groups) {
         std::max(actors_.states[touch.greater].island, actors_.states[touch.lesser].island);
     if (island == 0) {
       next_touches_.push_back(touch);
-    } else {
+    } else if (touch.manifold.held) {
+      // Any other's body could go without waking the island.
       sleeping_.at(island).touches.push_back(touch);
     }
   }

@@ -44,7 +44,7 @@ Status RestoreAttachments(const SavedSimulation& saved, SlotFinder slot_of, Worl
   for (size_t i = 0; i < saved.wheels.size(); ++i) {
     const uint32_t slot = slot_of(saved.wheels[i].wheel.body);
     if (slot == kNoActor) return Inconsistent("wheels", i, ".body is no body");
-    if (world.wheels.CountOf(slot) == 0) wheeled.push_back(slot);
+    if (!world.wheels.HasAnyOf(slot)) wheeled.push_back(slot);
     world.wheels.Put(saved.wheels[i].wheel.id, {saved.wheels[i], slot});
   }
   for (const uint32_t slot : wheeled) world.RefitWheels(slot);

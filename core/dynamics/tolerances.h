@@ -21,6 +21,10 @@ inline constexpr double kTimeRounding = 1e-3;
 // the leak, about 1 / (2 * damping * frequency).
 inline constexpr double kRadiansPerSubstep = 0.8;
 inline constexpr double kDampingRatio = 10;
+// In radians a second: how fast a joint that is twisted out of place turns back.
+inline constexpr double kMostTurnBack = 4;
+// Limits on an angle leave room on the circle, so that it is plain which of them it has passed.
+inline constexpr double kWidestAngularLimits = 6;
 // Of a body's inverse mass: the response that it seems to have along a locked axis.
 inline constexpr float kLockedResponse = 1e-4F;
 

@@ -36,14 +36,8 @@ void WorldState::RefitWheels(uint32_t slot) {
 }
 
 bool WorldState::AreJointed(uint32_t a, uint32_t b) const {
-  if (joints.empty()) return false;
-  // Thousands of joints may hang from one static body.
-  if (!actors.fixed[a].is_dynamic()) std::swap(a, b);
-  bool jointed = false;
-  joints.ForEachOf(a, [&](JointId, const Joints::Item& item) {
-    jointed |= (item.slot == b || item.other_slot == b) && !item.saved.joint.collide;
-  });
-  return jointed;
+  return joints.HasAnyBetween(a, b,
+                              [](const Joints::Item& item) { return !item.saved.joint.collide; });
 }
 
 void WorldState::Commit() {

@@ -71,7 +71,10 @@ void AddJoint(Random& random, v1::StepRequest& step) {
   joint.set_collide(OneIn(2, random));
   if (OneIn(4, random)) joint.set_break_force(500);
   if (joint.type() == v1::JOINT_TYPE_FIXED) return;
-  if (OneIn(2, random)) joint.set_upper(0.5F);
+  if (OneIn(2, random)) {
+    joint.set_lower(0);
+    joint.set_upper(0.5F);
+  }
   if (OneIn(2, random)) joint.mutable_spring()->set_stiffness(100);
   if (OneIn(2, random)) joint.mutable_motor()->set_speed(1);
   if (joint.type() == v1::JOINT_TYPE_BALL) joint.set_max_swing(0.5F);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <ranges>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "hullwire/core/dynamics/bodies/actor.h"
@@ -72,9 +74,19 @@ class Attachments {
     }
   }
 
-  uint32_t CountOf(uint32_t slot) const {
-    return static_cast<uint32_t>(std::distance(by_slot_.lower_bound(PairKey(slot, 0)),
-                                               by_slot_.lower_bound(PairKey(slot + 1, 0))));
+  bool HasAnyOf(uint32_t slot) const {
+    const auto first = by_slot_.lower_bound(PairKey(slot, 0));
+    return first != by_slot_.end() && FirstOf(*first) == slot;
+  }
+  // Whether test(item) is true of one that joins these two.
+  template <class Test>
+  bool HasAnyBetween(uint32_t a, uint32_t b, Test test) const {
+    const uint64_t ends = EndsOf(a, b);
+    for (auto at = by_ends_.lower_bound({ends, 0}); at != by_ends_.end() && at->first == ends;
+         ++at) {
+      if (test(items_.at(at->second).item)) return true;
+    }
+    return false;
   }
 
   void Commit() {
@@ -92,8 +104,8 @@ class Attachments {
 
   size_t memory_bytes() const {
     constexpr size_t kPerNode = 48;
-    return items_.size() * (sizeof(Entry) + kPerNode) + by_slot_.size() * kPerNode +
-           log_.capacity() * sizeof(Change);
+    return items_.size() * (sizeof(Entry) + kPerNode) +
+           (by_slot_.size() + by_ends_.size()) * kPerNode + log_.capacity() * sizeof(Change);
   }
 
  private:
@@ -106,21 +118,27 @@ class Attachments {
     std::optional<Item> before;
   };
 
+  static uint64_t EndsOf(uint32_t a, uint32_t b) { return PairKey(std::min(a, b), std::max(a, b)); }
+
   void Insert(uint32_t id, const Item& item) {
     items_.emplace(id, Entry{item, round_});
     by_slot_.insert(PairKey(item.slot, id));
-    if (item.other_slot != kNoActor) by_slot_.insert(PairKey(item.other_slot, id));
+    if (item.other_slot == kNoActor) return;
+    by_slot_.insert(PairKey(item.other_slot, id));
+    by_ends_.emplace(EndsOf(item.slot, item.other_slot), id);
   }
   void Erase(uint32_t id) {
     const Item* const item = Find(id);
     if (item == nullptr) return;
     by_slot_.erase(PairKey(item->slot, id));
     by_slot_.erase(PairKey(item->other_slot, id));
+    by_ends_.erase({EndsOf(item->slot, item->other_slot), id});
     items_.erase(id);
   }
 
   std::map<uint32_t, Entry> items_;
   std::set<uint64_t> by_slot_;
+  std::set<std::pair<uint64_t, uint32_t>> by_ends_;
   std::vector<Change> log_;
   std::set<uint32_t> removed_;
   uint64_t round_ = 1;

@@ -30,11 +30,19 @@ Status ContactFinder::FindDisturbed(std::span<NearPair> pairs, StepBudget& budge
   for (const NearPair& pair : pairs) {
     const ActorState &of_a = actors_.states[pair.slots.a], &of_b = actors_.states[pair.slots.b];
     if ((of_a.island == 0 && of_b.island == 0) || !(of_a.active || of_b.active)) continue;
+    const auto [sleeper, other] =
+        of_a.island != 0 ? pair.slots : SlotPair{pair.slots.b, pair.slots.a};
+    // What moves within the reach of its wheels may get under one.
+    const ActorState &asleep = actors_.states[sleeper], &moving = actors_.states[other];
+    if (asleep.wheel_reach > 0 && Length(moving.velocity) > options_.sleep_speed) {
+      queries_.Add(sleeper, *point_, asleep.pose, *actors_.fixed[other].shape, moving.pose,
+                   asleep.wheel_reach);
+    }
     if (IsProvedApart(pair, actors_)) continue;
     const PairOutlook outlook(actors_, pair.slots, options_);
     if (outlook.PassesWide()) continue;
-    queries_.Add(of_a.island != 0 ? pair.slots.a : pair.slots.b, *outlook.a.shape, of_a.pose,
-                 *outlook.b.shape, of_b.pose, outlook.WakingMargin());
+    queries_.Add(sleeper, *outlook.a.shape, of_a.pose, *outlook.b.shape, of_b.pose,
+                 outlook.WakingMargin());
   }
   if (Status status = queries_.Run(Detail::kFlags, budget); !status.ok()) return status;
   for (size_t i = 0; i < queries_.size(); ++i) {

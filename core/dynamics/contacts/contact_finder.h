@@ -8,6 +8,7 @@
 #include "hullwire/core/dynamics/contacts/neighbours.h"
 #include "hullwire/core/dynamics/contacts/pair_queries.h"
 #include "hullwire/core/dynamics/contacts/touch.h"
+#include "hullwire/core/shapes/round_shapes.h"
 
 namespace hullwire::dynamics {
 
@@ -70,6 +71,7 @@ class ContactFinder {
 
   const SimulationOptions& options_;
   const Actors& actors_;
+  ShapePtr point_ = CookPoint();
   Column<Source> sources_;
   Column<Search> searches_;
   Column<Touch> fresh_;

@@ -45,6 +45,7 @@ void Neighbours::Renew(uint32_t slot) {
 }
 
 void Neighbours::Settle(uint32_t slot) {
+  has_settled_ = true;
   if (actors_.states[slot].odometer > of_slot_[slot].holds_until) Refit(slot);
 }
 
@@ -92,7 +93,9 @@ const BroadPhase& Neighbours::boxes(WorkerPool* pool) {
 bool Neighbours::StayApart(uint32_t a, uint32_t b) const {
   const auto reach = [&](uint32_t slot) {
     const Actor& actor = actors_.fixed[slot];
-    if (!actor.shape->is_convex()) return std::numeric_limits<double>::infinity();
+    if (!actor.shape->is_convex() || actors_.states[slot].wheel_reach > 0) {
+      return std::numeric_limits<double>::infinity();
+    }
     const double room = Max(of_slot_[slot].holds_until - actors_.states[slot].odometer, 0);
     return actor.radius + actor.material.rest_offset + room;
   };
@@ -171,7 +174,13 @@ Status Neighbours::Update(std::span<const uint32_t> awake, std::span<const uint3
     status = CheckTestedPairs(found_.size(), budget.left());
     if (!status.ok()) return status;
     MergeFound();
+  } else if (has_settled_) {
+    const auto is_idle = [&](const NearPair& pair) {
+      return !actors_.states[pair.slots.a].active && !actors_.states[pair.slots.b].active;
+    };
+    pairs_.resize(std::remove_if(pairs_.begin(), pairs_.end(), is_idle) - pairs_.begin());
   }
+  has_settled_ = false;
   const uint64_t work = kWorkPerBox * changed_.size() + kWorkPerPair * pairs_.size() +
                         (changed_.empty() ? 0 : kWorkPerCandidate * candidates_.size());
   ForgetChanges();

@@ -81,6 +81,8 @@ class Neighbours {
   Column<uint32_t> changed_;
   size_t changed_and_set_ = 0;
   Column<NearPair> pairs_;
+  // Since the last Update.
+  bool has_settled_ = false;
 
   Column<SlotPair> candidates_;
   Column<KeyedPair> found_;

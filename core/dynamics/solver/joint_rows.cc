@@ -1,7 +1,5 @@
 #include "hullwire/core/dynamics/solver/joint_rows.h"
 
-#include <numbers>
-
 namespace hullwire::dynamics {
 namespace {
 
@@ -11,9 +9,7 @@ constexpr double kOpposite = 1e-9;
 
 double Twist(const Joint& joint, const Quatd& a, const Quatd& b) {
   const Quatd turn = Conjugate(a) * b;
-  const double middle = (joint.lower.value_or(-std::numbers::pi_v<float>) +
-                         joint.upper.value_or(std::numbers::pi_v<float>)) /
-                        2;
+  const double middle = (joint.lower.value_or(0) + joint.upper.value_or(0)) / 2;
   return middle + Wrapped(2 * AngleOf(turn.x, turn.w) - middle);
 }
 

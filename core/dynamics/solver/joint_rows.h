@@ -7,6 +7,11 @@
 
 namespace hullwire::dynamics {
 
+// Whether its position is an angle.
+inline bool IsAngular(JointType type) {
+  return type == JointType::kHinge || type == JointType::kBall;
+}
+
 // Where a joint's frame is on one body. Its x is the axis.
 struct JointEnd {
   // From the body's centre.

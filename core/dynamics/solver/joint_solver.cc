@@ -5,14 +5,13 @@
 #include <utility>
 
 #include "hullwire/core/dynamics/solver/remembered_forces.h"
+#include "hullwire/core/dynamics/tolerances.h"
 
 namespace hullwire::dynamics {
 namespace {
 
 // Places among a joint's forces, after the locks'.
 enum Place : uint8_t { kSpring = 6, kMotor, kLower, kUpper, kSwing };
-
-bool IsAngular(JointType type) { return type == JointType::kHinge || type == JointType::kBall; }
 
 // Solves the limits, the spring and the motor that share one free row.
 struct FreeRowSolver {
@@ -38,8 +37,10 @@ bool UsesAxis(const Joint& joint) {
 
 void SolveAxis(const Joint& joint, double position, const FreeRowSolver& row,
                const SolverJob& job) {
+  const double most_speed_back =
+      IsAngular(joint.type) ? kMostTurnBack : job.max_depenetration_speed;
   if (const auto& spring = joint.spring) {
-    const bool goes_round = IsAngular(joint.type) && !joint.lower && !joint.upper;
+    const bool goes_round = IsAngular(joint.type) && !joint.lower;
     const double stretch =
         goes_round ? Wrapped(position - spring->target) : position - spring->target;
     row.Solve(kSpring, 1, [&](const RowState& state) {
@@ -51,18 +52,23 @@ void SolveAxis(const Joint& joint, double position, const FreeRowSolver& row,
         double{motor->max_force.value_or(std::numeric_limits<float>::max())} * job.substep;
     // With no limit on its force, it would overpower the joint's limits.
     double speed = motor->speed;
-    if (joint.upper) speed = Min(speed, Max(*joint.upper - position, 0) / job.substep);
-    if (joint.lower) speed = Max(speed, Min(*joint.lower - position, 0) / job.substep);
+    const auto towards_stop = [&](double gap) {
+      return gap > 0 ? gap / job.substep : Max(gap * job.bias_rate, -most_speed_back);
+    };
+    if (joint.upper) speed = Min(speed, towards_stop(*joint.upper - position));
+    if (joint.lower) speed = Max(speed, -towards_stop(position - *joint.lower));
     row.Solve(kMotor, 1,
               [&](const RowState& state) { return std::clamp(state.ToReach(speed), -most, most); });
   }
   if (joint.lower) {
-    row.Solve(kLower, 1,
-              [&](const RowState& state) { return state.OfStop(position - *joint.lower, job); });
+    row.Solve(kLower, 1, [&](const RowState& state) {
+      return state.OfStop(position - *joint.lower, most_speed_back, job);
+    });
   }
   if (joint.upper) {
-    row.Solve(kUpper, -1,
-              [&](const RowState& state) { return state.OfStop(*joint.upper - position, job); });
+    row.Solve(kUpper, -1, [&](const RowState& state) {
+      return state.OfStop(*joint.upper - position, most_speed_back, job);
+    });
   }
 }
 
@@ -87,6 +93,39 @@ Row JointSolver::Link::Impulse() const {
   for (uint32_t i = 0; i < rows.lock_count; ++i)
     sum = sum + rows.locks[i] * impulses[rows.places[i]];
   return sum;
+}
+
+void JointSolver::Link::AddToTotals(const Row& impulse) {
+  total_linear = total_linear + impulse.linear;
+  total_angular = total_angular + (impulse.arm_b - Cross(lever_b, impulse.linear));
+}
+
+// The speeds with which the locks' errors close. What their load does not explain closes slowly, or
+// a jump of one body would fling the other.
+LockValues JointSolver::Link::Corrections(const RowBodies& pair, const SolverJob& job) const {
+  const auto is_angular = [&](uint32_t i) { return rows.places[i] >= 3; };
+  // Of the linear locks, then of the angular ones.
+  const auto sizes = [&](const LockValues& values) {
+    std::array<double, 2> squares{};
+    for (uint32_t i = 0; i < rows.lock_count; ++i)
+      squares[is_angular(i) ? 1 : 0] += values[i] * values[i];
+    return std::pair(std::sqrt(squares[0]), std::sqrt(squares[1]));
+  };
+  LockValues speeds{}, sags{};
+  for (uint32_t i = 0; i < rows.lock_count; ++i) speeds[i] = -job.bias_rate * rows.errors[i];
+  const auto [linear, angular] = sizes(speeds);
+  if (linear <= job.max_depenetration_speed && angular <= kMostTurnBack) return speeds;
+
+  const Row response = pair.Response(Impulse());
+  for (uint32_t i = 0; i < rows.lock_count; ++i)
+    sags[i] = job.softness * Dot(rows.locks[i], response);
+  const auto [linear_sag, angular_sag] = sizes(sags);
+  const auto share = [](double most, double size) { return size > most ? most / size : 1; };
+  for (uint32_t i = 0; i < rows.lock_count; ++i) {
+    speeds[i] *= is_angular(i) ? share(kMostTurnBack + angular_sag, angular)
+                               : share(job.max_depenetration_speed + linear_sag, linear);
+  }
+  return speeds;
 }
 
 void JointSolver::Load(std::span<Joints::Item* const> joints, Actors& actors,
@@ -120,7 +159,8 @@ void JointSolver::Load(std::span<Joints::Item* const> joints, Actors& actors,
     std::ranges::transform(saved.forces, link.impulses.begin(),
                            [&](double force) { return force * substep; });
 
-    if ((joint.motor && joint.motor->speed != 0) || std::max(link.a, link.b) > bodies.awake_count) {
+    if ((joint.motor && joint.motor->speed != 0 && joint.motor->max_force != 0.0F) ||
+        std::max(link.a, link.b) > bodies.awake_count) {
       const uint32_t driven = bodies.can_push(link.b) ? joints[i]->slot : joints[i]->other_slot;
       actors.states.Edit(driven).restless = true;
     }
@@ -166,10 +206,8 @@ void JointSolver::Solve(SolverBodies& bodies, const SolverJob& job) {
       speeds.linear =
           speeds.linear + (inwards(link.spin_b, link.lever_b) - inwards(link.spin_a, link.lever_a));
     }
-    LockValues changes{};
-    for (uint32_t i = 0; i < rows.lock_count; ++i) {
-      changes[i] = -(Dot(rows.locks[i], speeds) + job.bias_rate * rows.errors[i]);
-    }
+    LockValues changes = link.Corrections(pair, job);
+    for (uint32_t i = 0; i < rows.lock_count; ++i) changes[i] -= Dot(rows.locks[i], speeds);
     link.locks.Solve(changes);
     Row change{};
     for (uint32_t i = 0; i < rows.lock_count; ++i) {
@@ -184,12 +222,34 @@ void JointSolver::Solve(SolverBodies& bodies, const SolverJob& job) {
       SolveAxis(joint, rows.position, {rows.axis, link.axis, pair, link.impulses}, job);
     if (joint.max_swing) {
       FreeRowSolver{rows.swing_axis, link.swing, pair, link.impulses}.Solve(
-          kSwing, -1,
-          [&](const RowState& state) { return state.OfStop(*joint.max_swing - rows.swing, job); });
+          kSwing, -1, [&](const RowState& state) {
+            return state.OfStop(*joint.max_swing - rows.swing, kMostTurnBack, job);
+          });
     }
-    const Row whole = link.Impulse();
-    link.total_linear = link.total_linear + whole.linear;
-    link.total_angular = link.total_angular + (whole.arm_b - Cross(link.lever_b, whole.linear));
+    link.AddToTotals(link.Impulse());
+  }
+}
+
+void JointSolver::Stiffen(SolverBodies& bodies) {
+  for (Link& link : links_) {
+    const RowBodies pair(bodies, link.a, link.b);
+    link.locks.Factor(link.rows, pair);
+    link.stiffened_speeds = pair.Speeds();
+  }
+}
+
+void JointSolver::Resist(SolverBodies& bodies) {
+  for (Link& link : links_) {
+    const JointRows& rows = link.rows;
+    RowBodies pair(bodies, link.a, link.b);
+    const Row lost = link.stiffened_speeds + pair.Speeds() * -1;
+    LockValues impulses{};
+    for (uint32_t i = 0; i < rows.lock_count; ++i) impulses[i] = Dot(rows.locks[i], lost);
+    link.locks.Solve(impulses);
+    Row whole{};
+    for (uint32_t i = 0; i < rows.lock_count; ++i) whole = whole + rows.locks[i] * impulses[i];
+    pair.Apply(whole);
+    link.AddToTotals(whole);
   }
 }
 
@@ -200,8 +260,7 @@ Status JointSolver::Store(const SolverBodies& bodies, const SolverJob& job,
     const Joint& joint = link.saved->joint;
     const bool is_finite = RememberForces(link.impulses, job, link.saved->forces);
     link.Follow(bodies);
-    const double position =
-        IsAngular(joint.type) ? Wrapped(link.rows.position) : link.rows.position;
+    const double position = link.rows.position;
     const Vec3d force = link.total_linear / job.interval,
                 torque = link.total_angular / job.interval;
     const bool broke = (joint.break_force && Length(force) > *joint.break_force) ||

@@ -33,6 +33,10 @@ class JointSolver {
   void NoteSpins(const SolverBodies& bodies);
   void WarmStart(SolverBodies& bodies);
   void Solve(SolverBodies& bodies, const SolverJob& job);
+  // For pushes between contacts after the substeps. From Stiffen on, each Resist takes out the
+  // speed that they have added along the locks.
+  void Stiffen(SolverBodies& bodies);
+  void Resist(SolverBodies& bodies);
   Status Store(const SolverBodies& bodies, const SolverJob& job, Column<JointOutcome>& outcomes);
 
   size_t memory_bytes() const { return links_.capacity_bytes(); }
@@ -50,11 +54,14 @@ class JointSolver {
     LockSystem locks;
     FreeRow axis, swing;
     Vec3d lever_a, lever_b, spin_a, spin_b;
+    Row stiffened_speeds;
     // On B, about its anchor.
     Vec3d total_linear, total_angular;
 
     void Follow(const SolverBodies& bodies);
     Row Impulse() const;
+    void AddToTotals(const Row& impulse);
+    LockValues Corrections(const RowBodies& pair, const SolverJob& job) const;
   };
 
   Column<Link> links_;

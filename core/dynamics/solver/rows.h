@@ -123,10 +123,10 @@ struct RowState {
            (1 + drag * response);
   }
 
-  // As a contact's, where `gap` is to stay above 0.
-  double OfStop(double gap, const SolverJob& job) const {
+  // As a contact's, where `gap` is to stay above 0. It comes back no faster than `most_speed`.
+  double OfStop(double gap, double most_speed, const SolverJob& job) const {
     if (gap > 0) return Max(ToReach(-gap / job.substep), 0);
-    const double target = Min(-gap * job.bias_rate, job.max_depenetration_speed);
+    const double target = Min(-gap * job.bias_rate, most_speed + job.softness * response * impulse);
     return Max(ToReach(target) / (1 + job.softness), 0);
   }
 };

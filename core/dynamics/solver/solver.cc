@@ -11,6 +11,8 @@ namespace {
 // A bounce must reach its speed in one go, while an overlap has many intervals.
 constexpr int kBouncePasses = 6;
 constexpr int kOverlapPasses = 2;
+// A joint hands a push on by the share of the lighter body, in each pass.
+constexpr int kBouncePassesWithJoints = 32;
 
 // In each substep, and then once an interval.
 constexpr uint64_t kWorkPerBatch = 250, kWorkPerJoint = 500, kWorkPerWheel = 200;
@@ -42,12 +44,19 @@ SolverJob Solver::MakeJob(double seconds, uint32_t substeps) const {
   return job;
 }
 
+void Solver::Push(int passes, const SolverJob& job, WorkerPool* pool) {
+  joints_.Stiffen(bodies_);
+  for (int pass = 0; pass < passes; ++pass) {
+    contacts_.RunByColours(kernels_.push, job, pool);
+    joints_.Resist(bodies_);
+  }
+}
+
 // By moving bodies, which leaves them no speed.
 void Solver::PartOverlaps(const SolverJob& job, WorkerPool* pool) {
   if (!contacts_.Aim(kernels_.aim_overlaps, job, pool)) return;
   std::fill(bodies_.motions.begin(), bodies_.motions.end(), kNoMotion);
-  for (int pass = 0; pass < kOverlapPasses; ++pass)
-    contacts_.RunByColours(kernels_.push, job, pool);
+  Push(kOverlapPasses, job, pool);
   for (size_t i = 0; i < strides_.size(); ++i) {
     const BodyMotion<float>& push = bodies_.motions[i + 1];
     const Vec3d half_turn = Cast<double>(push.spin) / 2;
@@ -70,7 +79,7 @@ Status Solver::Solve(const Interval& interval, StepBudget& budget) {
                    kWorkPerBody * interval.awake.size() + kWorkPerTouch * interval.touches.size());
   if (!spent.ok()) return spent;
   joints_.Load(interval.joints, actors_, bodies_, job.substep);
-  wheels_.Load(interval.wheels, interval.grounds, all_wheels_, actors_, bodies_, job.substep,
+  wheels_.Load(interval.wheels, interval.grounds, actors_, bodies_, job.substep,
                options_.sleep_speed);
   job.motions = bodies_.motions.data();
   job.free_motions = bodies_.free_motions.data();
@@ -94,8 +103,7 @@ Status Solver::Solve(const Interval& interval, StepBudget& budget) {
     });
   }
   if (contacts_.may_bounce() && contacts_.Aim(kernels_.aim_bounces, job, pool)) {
-    for (int pass = 0; pass < kBouncePasses; ++pass)
-      contacts_.RunByColours(kernels_.push, job, pool);
+    Push(interval.joints.empty() ? kBouncePasses : kBouncePassesWithJoints, job, pool);
   }
   contacts_.RunInAnyOrder(kernels_.finish, job, pool);
   Status stored = joints_.Store(bodies_, job, joint_outcomes_);

@@ -25,13 +25,9 @@ struct Interval {
 // Takes bodies through one interval, in substeps that each solve every constraint once.
 class Solver {
  public:
-  // Borrows the first three.
-  Solver(const SimulationOptions& options, Actors& actors, const Wheels& wheels,
-         InstructionSet instruction_set)
-      : options_(options),
-        actors_(actors),
-        all_wheels_(wheels),
-        kernels_(SolverKernelsFor(instruction_set)) {}
+  // Borrows the first two.
+  Solver(const SimulationOptions& options, Actors& actors, InstructionSet instruction_set)
+      : options_(options), actors_(actors), kernels_(SolverKernelsFor(instruction_set)) {}
 
   // It changes the awake bodies' velocities and the constraints' forces, but no pose.
   Status Solve(const Interval& interval, StepBudget& budget);
@@ -46,11 +42,11 @@ class Solver {
 
  private:
   SolverJob MakeJob(double seconds, uint32_t substeps) const;
+  void Push(int passes, const SolverJob& job, WorkerPool* pool);
   void PartOverlaps(const SolverJob& job, WorkerPool* pool);
 
   const SimulationOptions& options_;
   Actors& actors_;
-  const Wheels& all_wheels_;
   const SolverKernels& kernels_;
   SolverBodies bodies_;
   ContactSolver contacts_;

@@ -46,7 +46,8 @@ void WheelSolver::Hub::Carry(RowBodies& bodies, const SolverJob& job) {
       StateOf(lift, bodies, impulses[kSpring])
           .OfSpring(stretch / leverage, stiffness * square, damping * square, job.substep);
   set(kSpring, stretch < 0 ? Max(of_spring, 0) : 0);
-  set(kStop, StateOf(lift, bodies, impulses[kStop]).OfStop(extension / leverage, job));
+  set(kStop, StateOf(lift, bodies, impulses[kStop])
+                 .OfStop(extension / leverage, job.max_depenetration_speed, job));
 }
 
 double WheelSolver::Hub::SpinAfter(double impulse, double time) const {
@@ -104,10 +105,13 @@ void WheelSolver::Hub::Grip(RowBodies& bodies, double time) {
 }
 
 void WheelSolver::Load(std::span<Wheels::Item* const> wheels, std::span<const WheelGround> grounds,
-                       const Wheels& all, Actors& actors, const SolverBodies& bodies, float substep,
+                       Actors& actors, const SolverBodies& bodies, float substep,
                        float sleep_speed) {
   hubs_.resize(wheels.size());
-  uint32_t counted_slot = kNoActor, count = 0;
+  if (wheels.empty()) return;
+  counts_.resize(1 + bodies.awake_count);
+  std::fill(counts_.begin(), counts_.end(), 0);
+  for (const Wheels::Item* item : wheels) ++counts_[actors.states[item->slot].solver_index];
   for (size_t i = 0; i < wheels.size(); ++i) {
     SavedWheel& saved = wheels[i]->saved;
     const Wheel& wheel = saved.wheel;
@@ -144,8 +148,7 @@ void WheelSolver::Load(std::span<Wheels::Item* const> wheels, std::span<const Wh
     state.restless |= hub.a > bodies.awake_count || belt != Vec3d{0, 0, 0} ||
                       std::fabs(saved.spin_speed) * wheel.radius > sleep_speed;
 
-    if (std::exchange(counted_slot, slot) != slot) count = all.CountOf(slot);
-    const double carried = double{actors.fixed[slot].mass} / count;
+    const double carried = double{actors.fixed[slot].mass} / counts_[hub.b];
     hub.stiffness = wheel.stiffness ? *wheel.stiffness : carried * kBounceRate * kBounceRate;
     hub.damping = wheel.damping ? *wheel.damping
                                 : 2 * kBounceDampingRatio * std::sqrt(hub.stiffness * carried);

@@ -30,13 +30,12 @@ class WheelSolver {
   // Also marks the bodies that a wheel or its ground drives. The wheels must stay in place until
   // Store.
   void Load(std::span<Wheels::Item* const> wheels, std::span<const WheelGround> grounds,
-            const Wheels& all, Actors& actors, const SolverBodies& bodies, float substep,
-            float sleep_speed);
+            Actors& actors, const SolverBodies& bodies, float substep, float sleep_speed);
   void WarmStart(SolverBodies& bodies) const;
   void Solve(SolverBodies& bodies, const SolverJob& job);
   Status Store(SolverBodies& bodies, const SolverJob& job, Column<WheelOutcome>& outcomes);
 
-  size_t memory_bytes() const { return hubs_.capacity_bytes(); }
+  size_t memory_bytes() const { return hubs_.capacity_bytes() + counts_.capacity_bytes(); }
 
  private:
   struct Hub {
@@ -64,6 +63,8 @@ class WheelSolver {
   };
 
   Column<Hub> hubs_;
+  // Of each solver body's wheels.
+  Column<uint32_t> counts_;
 };
 
 }  // namespace hullwire::dynamics

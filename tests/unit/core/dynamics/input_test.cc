@@ -99,6 +99,15 @@ TEST_F(BadInput, JointsAndWheelsNameTheirField) {
   EXPECT_THAT(Of(Joint{.body = 1, .lower = 0.0F}), HasSubstr("type is fixed"));
   EXPECT_THAT(Of(Joint{.type = JointType::kHinge, .body = 1, .upper = 90.0F}),
               HasSubstr("upper is 90"));
+  EXPECT_THAT(Of(Joint{.type = JointType::kHinge, .body = 1, .upper = 1.0F}),
+              HasSubstr("lower is missing"));
+  EXPECT_THAT(Of(Joint{.type = JointType::kBall, .body = 1, .lower = -3.1F, .upper = 3.1F}),
+              HasSubstr("upper is more than 6"));
+  EXPECT_THAT(Of(Joint{.type = JointType::kHinge, .body = 1, .motor = JointMotor{-100}},
+                 ErrorCode::kFailedPrecondition),
+              HasSubstr("motor.speed is -100, but its bodies' max_angular_speed is 50"));
+  EXPECT_THAT(Of(RigidBody{.inertia = Vec3{1, 1, 100}}),
+              HasSubstr("above the sum of the other two"));
   rig_.joints = {{.id = 1, .body = 1}, {.id = 2, .body = 1}};
   EXPECT_THAT(rig_.Refusal(ErrorCode::kResourceExhausted), HasSubstr("7 joints and wheels"));
   rig_.wheels = {{.body = 2, .forward = {0, -3, 0}}};
@@ -191,6 +200,7 @@ TEST(WildInput, NeverPutsANaNInAScene) {
                        .body = id,
                        .connected = other,
                        .anchor = vector(1),
+                       .lower = 0.0F,
                        .upper = 1.0F,
                        .spring = JointSpring{amount(100), amount(1)},
                        .motor = JointMotor{amount(1)}}};

@@ -226,6 +226,62 @@ TEST(Joints, AChainOfThirtyLinksHolds) {
   }
 }
 
+TEST(Joints, TakePartInABounce) {
+  const Material lively{.bounciness = 0.9F};
+  Rig plate(kNoGravity);
+  plate.put = {
+      Dynamic(1, Box(0.05, 1, 1).shape, {}, {.mass = 1}, lively),
+      Dynamic(2, Sphere(0.2).shape, {{-1, 0, 0}}, {.mass = 5, .velocity = {5, 0, 0}}, lively)};
+  plate.joints = {{.body = 1}};
+  plate.Run(0.5);
+  EXPECT_NEAR(plate.velocity(2).x, -4.5, 0.05);
+
+  Rig welded(kNoGravity);
+  const RigidBody falling{.mass = 1, .velocity = {0, -5, 0}};
+  welded.put = {Floor(0, lively), Dynamic(1, Sphere(0.2).shape, {{0, 1, 0}}, falling, lively),
+                Dynamic(2, Sphere(0.2).shape, {{0, 1.5, 0}}, falling, lively)};
+  welded.joints = {{.body = 1, .connected = 2}};
+  welded.Run(0.5);
+  EXPECT_NEAR(welded.velocity(2).y, 4.5, 0.05);
+}
+
+TEST(Joints, CloseCalmlyAfterOneBodyJumps) {
+  Rig rig(kNoGravity);
+  rig.put = {Static(0, Point().shape, {}), Dynamic(1, Cube(), {{2, 0, 0}}, {.mass = 10})};
+  rig.joints = {{.body = 1, .connected = 0, .break_force = 1e4F}};
+  rig.Step();
+  rig.Move(0, {{0, 10, 0}, Turn({0, 1, 0}, 2)});
+  while (rig.time() < 7) {
+    ASSERT_THAT(rig.Step().simulation.broken_joints, IsEmpty());
+    ASSERT_LT(Length(rig.velocity(1)), 1.5 * SimulationOptions{}.max_depenetration_speed);
+  }
+  EXPECT_LT(Length(rig.position(1) - Compose(rig.pose(0), {{2, 0, 0}}).position), 1e-3);
+}
+
+TEST(Joints, HoldAtTheirWidestLimits) {
+  for (const auto& [lower, upper] : {std::pair(-3.0F, 3.0F), {0.0F, std::numbers::pi_v<float>}}) {
+    for (const float speed : {-20.0F, 20.0F}) {
+      Rig rig(kNoGravity);
+      rig.Put(Bob(0));
+      rig.joints = {kPivot};
+      rig.joints[0].lower = lower;
+      rig.joints[0].upper = upper;
+      rig.joints[0].motor = JointMotor{speed, 1e4F};
+      rig.Run(1);
+      EXPECT_NEAR(rig.last().joints.positions[0], speed > 0 ? upper : lower, 1e-3);
+    }
+  }
+}
+
+TEST(Joints, AMotorWithNoForceLetsItsBodySleep) {
+  Rig rig;
+  rig.Put(Bob(-pi / 2));
+  rig.joints = {kPivot};
+  rig.joints[0].motor = JointMotor{1, 0.0F};
+  rig.Run(1);
+  EXPECT_TRUE(rig.IsAsleep(1));
+}
+
 TEST(Joints, BreakPastTheirForceOrTorque) {
   const auto broken = [](std::optional<float> force, std::optional<float> torque) {
     Rig rig;

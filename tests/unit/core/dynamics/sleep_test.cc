@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "tests/unit/core/dynamics/rig.h"
+#include "tests/unit/core/dynamics/car.h"
 #include "tests/unit/core/oracles/allocation_count.h"
 
 namespace hullwire::testing {
@@ -130,6 +130,42 @@ TEST(SleepingIslands, CostNoWork) {
   EXPECT_TRUE(step(0.62, one).ok());
   EXPECT_THAT(result.simulation.moved, ElementsAre(77));
   EXPECT_FALSE(step(0.63, all).ok());
+}
+
+TEST(SleepingIslands, CostNoWorkFromTheStepAfterTheySleep) {
+  // Each long step has 500 intervals, and may not visit the crowd's pairs in each of them.
+  Rig rig({}, {}, {.step = {.max_work = 20'000'000}});
+  rig.put = {Floor(), Dynamic(9999, Cube(), {{-9, 0.5, 0}}, {.never_sleep = true})};
+  const ShapePtr cube = Cube();
+  for (BodyId id = 1; id <= 6000; ++id)
+    rig.Put(Dynamic(id, cube, {{id % 50 * 2.0, 0.5, std::floor(id / 50.0) * 2}}));
+  rig.Run(0.6);
+  EXPECT_THAT(rig.Step(10 - kTick).simulation.moved, ElementsAre(9999));
+}
+
+TEST(SleepingIslands, AreRestoredAfterANeighbourHasCreptAwayAndGone) {
+  Rig rig;
+  rig.put = {Floor(), Dynamic(1, Cube(), {{0, 0.5, 0}}), {2, Cube(), {{1.015, 0.5, 0}}}};
+  rig.Run(1);
+  for (int i = 1; i <= 60; ++i) {
+    rig.Move(2, {{1.015 + 0.003 * i, 0.5, 0}});
+    rig.Step();
+  }
+  rig.remove = {2};
+  rig.Step();
+  EXPECT_TRUE(Rig(rig.scene().Save(false)).IsAsleep(1));
+}
+
+TEST(SleepingIslands, WakeWhenAPlankSlidesUnderAWheel) {
+  Rig rig;
+  rig.Put(Floor());
+  PutCar(rig, 1, {{0, 0.6, 0}}, {.brake_torque = 1e4});
+  rig.Run(3);
+  ASSERT_TRUE(rig.IsAsleep(1));
+  const double height = rig.position(1).y;
+  rig.Put(Dynamic(2, Box(0.5, 0.04, 0.5).shape, {{3, 0.04, 1.3}}, {.velocity = {-5.1F, 0, 0}}));
+  rig.Run(3);
+  EXPECT_GT(rig.position(1).y, height + 0.01);
 }
 
 TEST(AwakeIslands, AllocateNothingOnceWarm) {
