@@ -31,6 +31,9 @@ export function simulationTests() {
       await shows(fact(page, "State"), "asleep, touching");
       await shows(events, /10 slept 1.000 s/);
       await drawn(page, "solids", "asleep", 200);
+      await page.getByLabel("Body id").fill("30");
+      // A spring that bounces at 1.5 Hz sags by g / (3 pi)^2 = 0.113.
+      await shows(fact(page, "Wheel 3"), /^extended 0\.18\d of 0.3$/);
       await page.getByLabel("Body id").fill("21");
       await shows(fact(page, "Joint 2"), "fixed to body 20, breaks at force 500");
 

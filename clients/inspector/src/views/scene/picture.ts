@@ -67,10 +67,6 @@ export class Picture {
     stage.onPick((raycaster) => act.pick(this.#crowd.pick(raycaster)));
   }
 
-  get isWaiting(): boolean {
-    return this.wardrobe.pending > MOST_AWAITED_SHAPES;
-  }
-
   get bodies(): Bodies {
     return this.#crowd.bodies;
   }
@@ -82,7 +78,7 @@ export class Picture {
   }
 
   #dress(): void {
-    if (this.isWaiting) return;
+    if (this.wardrobe.pending > MOST_AWAITED_SHAPES) return;
     const { stage, wardrobe } = this;
     const subject = this.#subject;
     this.#crowd.show(isReplay(subject) ? subject.seen : (subject?.bodies ?? new Bodies()));

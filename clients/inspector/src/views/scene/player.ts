@@ -2,7 +2,7 @@ import { isRefusal } from "../../daemon/connection";
 import { type Event, InspectorService, type SceneInfo } from "../../daemon/contract";
 import { coalesced, repeat } from "../../daemon/pacing";
 import { type Child, fill, h, refill } from "../../dom/element";
-import { byteSize, count, duration, parseNumber, rounded } from "../../dom/numbers";
+import { byteSize, count, counted, duration, parseNumber, rounded } from "../../dom/numbers";
 import { causeOf, facts, section } from "../../dom/widgets";
 import type { ViewContext } from "../../shell/view";
 import { workbench } from "../layout";
@@ -104,10 +104,9 @@ export class Player {
         this.#replay,
         body,
         this.#settings,
-        section("Colours", this.#legend),
       ],
       [this.#picture.stage.element, this.#timeline.element],
-      [events, this.#recording.element],
+      [events, this.#recording.element, section("Colours", this.#legend)],
     );
     this.#drawPanels();
     this.#fetch();
@@ -244,9 +243,10 @@ export class Player {
       span,
       this.#isLive ? undefined : (this.#focus.time ?? replay?.query.time ?? info.time),
     );
-    const lack = this.#picture.isWaiting
-      ? `Fetching ${count(wardrobe.pending)} shapes…`
-      : frame?.bodies.ids.length === 0 && "This scene has no bodies.";
+    const lack =
+      wardrobe.pending > 0
+        ? `Fetching ${counted(wardrobe.pending, "shape")}…`
+        : frame?.bodies.ids.length === 0 && "This scene has no bodies.";
     const note =
       this.#trouble ??
       (this.exists ? lack : "This scene is gone. If it is made again, it will show here.");

@@ -98,13 +98,24 @@ export function hasMoved({ seen, atTick }: Replay, row: number): boolean {
 }
 
 /** Just above it. */
+/** How far above `top` the drawing shows the highest corner of `bounds`. */
+function pixelsAbove(pen: Pen, top: Vector3, { min, max }: Box3): number {
+  const height = (point: Vector3) => -(pen.project(point)?.y ?? Infinity);
+  const corners = [min.x, max.x].flatMap((x) =>
+    [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))),
+  );
+  return Math.max(...corners.map(height)) - height(top);
+}
+
 export function labelBody(pen: Pen, pose: Pose, model: Model | undefined, text: string, hue: Hue) {
   const bounds = model?.bounds.clone().applyMatrix4(matrixOf(pose));
   const top = bounds?.getCenter(new Vector3()) ?? pose.position.clone();
   if (bounds)
     top.addScaledVector(pen.camera.up, bounds.getSize(new Vector3()).dot(pen.camera.up) / 2);
+  // Clear of a flat body that is seen from above, but not far from the middle of a floor.
+  const raise = 14 + Math.min(Math.max(bounds ? pixelsAbove(pen, top, bounds) : 0, 8), 48);
   // The same body is labelled in two places, which may be close.
-  if (!pen.label(top, text, hue, 22)) pen.label(top, text, hue, 46);
+  if (!pen.label(top, text, hue, raise)) pen.label(top, text, hue, raise + 24);
 }
 
 /** Says which of the two places of each body that was hit is which. */

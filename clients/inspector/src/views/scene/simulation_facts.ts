@@ -52,7 +52,7 @@ export function settingsOf(simulation: Simulation): Child {
     ["Contact offset", number(simulation.contactOffset)],
     ["Bounce threshold", number(simulation.bounceThreshold)],
     ["Depenetration speed", number(simulation.maxDepenetrationSpeed)],
-    ["Top speed", number(simulation.maxSpeed)],
+    ["Speed limit", number(simulation.maxSpeed)],
     ["Sleep", sleepSpeed ? `under ${rounded(sleepSpeed)} for ${duration(sleepSeconds)}` : "off"],
   );
 }
@@ -74,7 +74,7 @@ export function rigidFacts(rigid: RigidBody, volume: number | undefined): Fact[]
     rigid.centerOfMass && ["Centre of mass", digits(rigid.centerOfMass)],
     rigid.inertia && ["Inertia", digits(rigid.inertia)],
     ["Damping", `${rounded(rigid.linearDamping)}, angular ${number(rigid.angularDamping)}`],
-    ["Top spin", number(rigid.maxAngularSpeed)],
+    ["Angular speed limit", number(rigid.maxAngularSpeed)],
     gravityScale !== 1 && ["Gravity scale", rounded(gravityScale)],
     locked("Position locks", rigid.lockPosition),
     locked("Rotation locks", rigid.lockRotation),
@@ -130,8 +130,8 @@ export function riggingOf(id: number, { joints, wheels, extensions }: Rigging): 
       const words = Object.entries(inputs).flatMap(([name, value]) =>
         value === 0 ? [] : `${name} ${rounded(value, 3)}`,
       );
-      const drop = `${rounded(at(extensions, i), 3)} of ${number(wheel.travel)} down`;
-      return [[`Wheel ${wheel.id}`, [drop, ...words].join(", ")]];
+      const extension = `extended ${rounded(at(extensions, i), 3)} of ${number(wheel.travel)}`;
+      return [[`Wheel ${wheel.id}`, [extension, ...words].join(", ")]];
     }),
   ];
   return (
