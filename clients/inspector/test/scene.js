@@ -23,6 +23,21 @@ function yardTest(name, options, use) {
 }
 
 export function sceneTests() {
+  test("the list of scenes names the one that is shown, as others come", async () => {
+    const call = (method, scene) => bench.daemon.call(`SceneService/${method}`, { scene });
+    for (const scene of ["one", "two"]) await call("CreateScene", scene);
+    await withPage(bench.daemon, "#/scene?scene=one", {}, async (page) => {
+      const picker = page.getByLabel("Which scene");
+      assert.equal(await picker.inputValue(), "one");
+      await picker.selectOption("two");
+      await page.waitForURL(/scene=two/);
+      await call("CreateScene", "zero");
+      await shows(picker, /zero/);
+      assert.equal(await picker.inputValue(), "two");
+    });
+    for (const scene of ["one", "two", "zero"]) await call("DeleteScene", scene);
+  });
+
   yardTest(
     "a scene is live, with colours, contacts, events and details",
     {},

@@ -54,6 +54,9 @@ export function refill(element: Element, ...children: Child[]): void {
   const focused = element.contains(document.activeElement) ? document.activeElement : null;
   const key = focused?.getAttribute("data-key");
   element.replaceChildren(...fresh.childNodes);
+  // As each option left `fresh`, the browser selected the next.
+  if (element instanceof HTMLSelectElement)
+    for (const option of element.options) option.selected = option.defaultSelected;
   if (!key) return;
   element
     .querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)

@@ -28,6 +28,8 @@ function nothingToShow(wanted: string | undefined, hasOthers: boolean): HTMLElem
     "No scenes yet",
     h("p", {}, words),
     command("hullwire demo --real-time --frames 36000"),
+    h("p", {}, "For a simulated pile of them:"),
+    command("hullwire demo pile --real-time --frames 36000"),
   );
 }
 
