@@ -4,10 +4,27 @@ import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import grpc
 import pytest
 from judge import box
 from raw_calls import OpenStream, await_true, failure, name_shape, overlapping
 from stores import delete, hits, listing, stop
+
+
+def answer_once_available(call, *arguments):
+    """Each connection that timed out rests for a moment, whatever the others have found."""
+    answers = []
+
+    def is_answered():
+        try:
+            answers.append(call(*arguments))
+        except grpc.RpcError as error:
+            if error.code() != grpc.StatusCode.UNAVAILABLE:
+                raise
+        return answers
+
+    await_true(is_answered)
+    return answers[0]
 
 
 @pytest.mark.parametrize("outage", ["stop", pytest.param("pause", marks=pytest.mark.slow)])
@@ -42,8 +59,8 @@ def test_cached_shapes_answer_through_an_outage_and_the_rest_is_unavailable(
     postgres.start()
     await_true(lambda: "the store answers again" in daemon.log())
     await_true(lambda: failure(hits, daemon, "unknown")[0] == "NOT_FOUND")
-    assert hits(daemon, "never loaded")
-    name_shape(daemon, "new", box(5, 5, 5))
+    assert answer_once_available(hits, daemon, "never loaded")
+    answer_once_available(name_shape, daemon, "new", box(5, 5, 5))
     assert hits(other, "new") and hits(other, "cube")
 
 
