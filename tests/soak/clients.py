@@ -13,6 +13,7 @@ from judge import at, box, poses
 from world import PATIENCE_SECONDS, World
 
 MATCH_BODIES = 6
+LONGEST_SUBSTEP = 1 / 960
 
 
 def open_stream(world: World, service: str, method: str) -> Any:
@@ -107,8 +108,10 @@ async def drop_pile(world: World, _index: int) -> None:
             reply = await ask(world, stream, pb.StepRequest(scene="pile", time=tenths / 10))
             *landing, falling = reply.poses.positions[1::3]
             assert all(height > -3 for height in landing), f"a body sank: {landing}"
-            exact = -9.81 / 2 * (tenths / 10) ** 2
-            assert abs(falling / exact - 1) < 1e-3, f"a body fell to {falling}, not {exact}"
+            # Semi-implicit Euler is ahead by half a substep's way.
+            speed = 9.81 * reply.time
+            exact, ahead = -speed * reply.time / 2, speed * LONGEST_SUBSTEP / 2
+            assert exact - ahead - 1e-4 < falling < exact, f"a body fell to {falling}, not {exact}"
             world.counts["simulated steps"] += 1
         await world.call("SceneService/DeleteScene", scene="pile")
 
