@@ -46,6 +46,10 @@ absl::Status CheckHeaders(const HttpRequest& request) {
     return absl::InvalidArgumentError(absl::StrCat("Connect-Timeout-Ms is ", Quoted(*text),
                                                    "; it must be a number of 1 to 10 digits"));
   }
+  // gRPC's timer would race with the call.
+  if (TimeoutOf(request) == std::chrono::milliseconds(0)) {
+    return absl::DeadlineExceededError("Connect-Timeout-Ms is 0, which leaves no time");
+  }
   if (const auto version = request.header("connect-protocol-version"); version && *version != "1") {
     return absl::InvalidArgumentError(
         absl::StrCat("Connect-Protocol-Version is ", Quoted(*version), "; it must be 1"));

@@ -112,7 +112,7 @@ def test_the_pages_files_are_served_as_they_were_built(site):
         ("POST", INFO, JSON | {"Content-Encoding": "gzip"}, 501, 'Content-Encoding is "gzip"'),
         ("POST", INFO, JSON | {"Connect-Timeout-Ms": "5s"}, 400, 'Connect-Timeout-Ms is "5s"'),
         ("POST", INFO, JSON | {"Connect-Timeout-Ms": "1" * 11}, 400, "1 to 10 digits"),
-        ("POST", INFO, JSON | {"Connect-Timeout-Ms": "0"}, 504, ""),
+        ("POST", INFO, JSON | {"Connect-Timeout-Ms": "0"}, 504, "leaves no time"),
         ("POST", INFO, JSON | {"Connect-Protocol-Version": "2"}, 400, "it must be 1"),
         ("POST", INFO, PROTO, 400, "does not parse"),
     ],
