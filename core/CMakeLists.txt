@@ -35,10 +35,6 @@ function(hullwire_kernels name)
     if(NOT name STREQUAL scalar)
       target_compile_options(${target} PRIVATE -fno-sanitize=undefined)
     endif()
-    # Clang takes over five minutes to instrument this one at all.
-    if(name STREQUAL avx512)
-      target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=all>)
-    endif()
   endif()
   # GCC 12 mistakes the undefined registers in its own intrinsics for faults.
   target_compile_options(

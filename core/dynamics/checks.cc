@@ -23,7 +23,7 @@ void CheckCurve(const std::string& field, const SlipCurve& curve, Checker& check
   check.Number(field + ".slide_grip", curve.slide_grip, kAmount);
 }
 
-Status Check(const Forces& forces) {
+Status CheckEntry(const Forces& forces) {
   Checker check;
   const size_t numbers = 3 * forces.bodies.size();
   check.Require(forces.mode <= ForceMode::kVelocityChange, "mode", "is not a known value");
@@ -34,7 +34,7 @@ Status Check(const Forces& forces) {
   return check.status();
 }
 
-Status Check(const Manifold& manifold) {
+Status CheckEntry(const Manifold& manifold) {
   Checker check;
   check.Require(manifold.body_a < manifold.body_b, "body_a", "must be below body_b");
   check.Vector("position", manifold.position, kAnyFloat);
@@ -56,15 +56,15 @@ void CheckFloats(std::string_view field, const std::array<float, kCount>& values
   check.Numbers<float>(field, values, kCount, kAnyFloat);
 }
 
-Status Check(const SavedJoint& saved) {
-  if (Status checked = dynamics::Check(saved.joint); !checked.ok()) return checked;
+Status CheckEntry(const SavedJoint& saved) {
+  if (Status checked = Check(saved.joint); !checked.ok()) return checked;
   Checker check;
   CheckFloats("forces", saved.forces, check);
   return check.status();
 }
 
-Status Check(const SavedWheel& saved) {
-  if (Status checked = dynamics::Check(saved.wheel); !checked.ok()) return checked;
+Status CheckEntry(const SavedWheel& saved) {
+  if (Status checked = Check(saved.wheel); !checked.ok()) return checked;
   Checker check;
   check.Number("spin_angle", saved.spin_angle, kAngle);
   check.Number("spin_speed", saved.spin_speed, kAnyFloat);
@@ -74,7 +74,7 @@ Status Check(const SavedWheel& saved) {
   return check.status();
 }
 
-Status Check(const SavedRest& rest) {
+Status CheckEntry(const SavedRest& rest) {
   Checker check;
   check.Number("seconds", rest.seconds, kAmount);
   return check.status();
@@ -249,7 +249,7 @@ Status Check(const SimulationInput& input) {
   check.Numbers("velocities.linear", velocities.linear, 3 * velocities.bodies.size());
   check.Numbers("velocities.angular", velocities.angular, 3 * velocities.bodies.size());
   for (size_t i = 0; i < input.forces.size() && check.ok(); ++i) {
-    check.Include(Check(input.forces[i]), "forces", i);
+    check.Include(CheckEntry(input.forces[i]), "forces", i);
   }
   return check.status();
 }
@@ -258,7 +258,7 @@ Status Check(const SavedSimulation& saved) {
   Checker check;
   const auto check_all = [&](const auto& list, std::string_view field, auto key) {
     for (size_t i = 0; i < list.size() && check.ok(); ++i) {
-      check.Include(Check(list[i]), field, i);
+      check.Include(CheckEntry(list[i]), field, i);
       check.Require(i == 0 || key(list[i - 1]) < key(list[i]), field, "is not in ascending order");
     }
   };

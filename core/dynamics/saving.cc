@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "hullwire/core/dynamics/checker.h"
@@ -76,11 +77,17 @@ void PutInOrder(SavedSimulation& saved) {
     if (rest.island != 0)
       rest.island = numbers.try_emplace(rest.island, numbers.size() + 1).first->second;
   }
-  const auto key = [](const Manifold& manifold) {
-    return PairKey(manifold.body_a, manifold.body_b);
-  };
-  if (!std::ranges::is_sorted(saved.manifolds, {}, key))
-    std::ranges::stable_sort(saved.manifolds, {}, key);
+  // A pair's manifolds keep their order.
+  std::vector<std::pair<uint64_t, const Manifold*>> order;
+  order.reserve(saved.manifolds.size());
+  for (const Manifold& manifold : saved.manifolds)
+    order.emplace_back(PairKey(manifold.body_a, manifold.body_b), &manifold);
+  if (std::ranges::is_sorted(order)) return;
+  std::ranges::sort(order);
+  std::vector<Manifold> sorted;
+  sorted.reserve(order.size());
+  for (const auto& entry : order) sorted.push_back(*entry.second);
+  saved.manifolds = std::move(sorted);
 }
 
 Status Restore(const SavedSimulation& saved, SlotFinder slot_of, size_t max_joints_and_wheels,

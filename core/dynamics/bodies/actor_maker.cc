@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <tuple>
 
 #include "hullwire/core/base/number_text.h"
 #include "hullwire/core/dynamics/tolerances.h"
@@ -71,7 +72,9 @@ const ActorMaker::Cores& ActorMaker::CoresOf(const Shape& shape) {
   if (shape.compound() != nullptr) {
     for (const CompoundLeaf& leaf : shape.compound()->leaves()) add(*leaf.shape, leaf.in_compound);
   }
-  std::ranges::stable_sort(cores, std::greater(), &CoreBall::radius);
+  std::ranges::sort(cores, {}, [](const CoreBall& core) {
+    return std::tuple(-core.radius, core.centre.x, core.centre.y, core.centre.z);
+  });
   const auto end = cores.begin() + static_cast<ptrdiff_t>(std::min(cores.size(), kMostCores));
   return known = std::make_shared<const std::vector<CoreBall>>(cores.begin(), end);
 }

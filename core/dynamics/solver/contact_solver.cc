@@ -55,6 +55,24 @@ void Place(const Manifold& manifold, const ActorState& greater, const ActorState
   }
 }
 
+// Rows that stood for the interval's start would always lag, and a body that hangs on a corner
+// would swing ever harder. The separations stay those of the start.
+void MoveToMidway(const ActorState& greater, const ActorState& lesser,
+                  SolverContact<float>& contact) {
+  const Vec3 half_turn = lesser.turn * 0.5F;
+  contact.normal = contact.normal + Cross(greater.turn, contact.normal) * 0.5F;
+  contact.offset = contact.offset + (lesser.travel - greater.travel) * 0.5F;
+  for (SolverPoint<float>& point : contact.points)
+    point.lever = point.lever + Cross(half_turn, point.lever);
+}
+
+// Fast enough to matter, and slow enough that a turn's first order serves.
+bool Swings(const ActorState& greater, const ActorState& lesser) {
+  constexpr float kLeastTurn = 1e-4F, kMostTurn = 0.03F;
+  const float square = LengthSquared(greater.turn) + LengthSquared(lesser.turn);
+  return square > kLeastTurn * kLeastTurn && square < kMostTurn * kMostTurn;
+}
+
 }  // namespace
 
 void ContactSolver::Load(std::span<const Touch> touches, Actors& actors, SolverBodies& bodies,
@@ -70,6 +88,7 @@ void ContactSolver::Load(std::span<const Touch> touches, Actors& actors, SolverB
     const Material& of_lesser = actors.fixed[touch.lesser].material;
     SolverContact<float>& contact = contacts_[i];
     Place(touch.manifold, greater, lesser, job.substep, contact);
+    if (touch.manifold.lasts && Swings(greater, lesser)) MoveToMidway(greater, lesser, contact);
     CombineMaterials(of_greater, of_lesser, contact);
     may_bounce_ |= contact.bounciness > 0;
     links_[i] = {greater.solver_index, lesser.solver_index, touch.manifold.point_count};

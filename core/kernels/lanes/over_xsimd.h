@@ -37,7 +37,14 @@ inline Floats AsFloats(Words value) { return reinterpret_cast<Floats::register_t
 
 inline Floats Select(Mask mask, Floats yes, Floats no) { return xsimd::select(mask, yes, no); }
 inline Floats Abs(Floats value) { return xsimd::abs(value); }
-inline Mask Not(Mask mask) { return ~mask; }
+inline Mask Not(Mask mask) {
+  Mask opposite = ~mask;
+#if defined(__clang__) && defined(__AVX512F__)
+  // Clang 19 never finishes compiling some selections by negated masks, if it can see into them.
+  asm("" : "+k"(opposite.data));
+#endif
+  return opposite;
+}
 inline float First(Floats value) { return value.data[0]; }
 
 }  // namespace hullwire::HULLWIRE_ISA::native

@@ -84,13 +84,14 @@ inline void MarkLaterWitnesses(KernelScratch& scratch) {
 
   size_t count = 0;
   for (const SearchedFeature* shallow = scratch.shallow_faces; shallow != faces_end; ++shallow) {
-    const auto [index, face] = *shallow;
+    const auto index = shallow->search;
+    const auto face = shallow->index;
     FaceSearch& search = scratch.searches[index];
 
     const uint32_t* const marks = scratch.deep_witnesses + search.first_face;
     const uint32_t own = marks[face];
     const size_t before = count;
-    const auto try_side = [&, index = index, face = face](FaceSide side) {
+    const auto try_side = [&](FaceSide side) {
       const uint32_t beyond = marks[side.neighbour];
       // An edge between two shallow faces comes up twice.
       const uint32_t first_time = beyond | (face < side.neighbour ? 1 : 0);

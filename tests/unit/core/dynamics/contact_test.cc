@@ -142,6 +142,26 @@ TEST(Contacts, AWeightedBallRocksAtItsPeriodAndNoHarder) {
   EXPECT_LT(widest, 1.01 * kTilt);
 }
 
+TEST(Contacts, ABodyThatHangsOnAnEdgeSwingsNoHarder) {
+  // A cube stands on an edge, with its weight far below that.
+  constexpr double kTilt = 0.1;
+  Rig rig(kNoSleep);
+  RigidBody rigid{.mass = 1, .angular_damping = 0};
+  rigid.center_of_mass = Vec3{-0.4F, -0.4F, 0};
+  rigid.inertia = Vec3{0.1F, 0.1F, 0.1F};
+  const Pose start =
+      Compose({{0, 0, 0}, Turn({0, 0, 1}, std::numbers::pi / 4 + kTilt)}, {{0.1, 0.1, 0}});
+  rig.put = {Floor(), Dynamic(1, Cube(0.2), start, rigid)};
+  rig.Step();
+  double widest = 0;
+  while (rig.time() < 20) {
+    rig.Step();
+    widest =
+        std::max(widest, std::abs(2 * std::asin(rig.pose(1).rotation.z) - std::numbers::pi / 4));
+  }
+  EXPECT_NEAR(widest, kTilt, 0.01 * kTilt);
+}
+
 TEST(Contacts, WhatPassesCloseByIsNotTurned) {
   for (const ShapePtr& shape : {Sphere(0.5).shape, Cube()}) {
     for (int phase = 0; phase < 10; ++phase) {
