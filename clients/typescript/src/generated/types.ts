@@ -357,8 +357,8 @@ export interface SimulationInput {
   /** From 0.0001 to 0.1. Absent: 0.02. */
   maxIntervalSeconds?: number | undefined;
   /**
-   * The solver knows of bodies this close. Its other small lengths are shares of it. Positive.
-   * Absent: 0.02.
+   * The solver knows of bodies this close. Its other small lengths are shares of it. From 1e-9
+   * to 1e9. Absent: 0.02.
    */
   contactOffset?: number | undefined;
   /** Slower impacts do not bounce. Absent: 1. */
@@ -408,8 +408,8 @@ export interface RigidBodyInput {
   /** In the body's frame. Absent: the shape's centroid. */
   centerOfMass?: forms.Vec3Like | undefined;
   /**
-   * The three principal moments, all positive. Absent: those of the shape, about its centroid.
-   * A shape with no volume needs this and `mass`.
+   * The three principal moments, all positive, and none above the sum of the others. Absent: those
+   * of the shape, about its centroid. A shape with no volume needs this and `mass`.
    */
   inertia?: forms.Vec3Like | undefined;
   /** Turns the body's axes into those of `inertia`, which it needs. */
@@ -464,6 +464,7 @@ export interface JointSpringInput {
 
 /** Holds a speed. With a speed of 0 it is friction. */
 export interface JointMotorInput {
+  /** Where the position is an angle, at most the greater `maxAngularSpeed` of the bodies. */
   speed?: number | undefined;
   /** A torque, where the position is an angle. Absent: any. */
   maxForce?: number | undefined;
@@ -488,7 +489,7 @@ export interface JointInput {
    * Absent: the one at this step's start.
    */
   restRotation?: forms.QuatLike | undefined;
-  /** Limits on the position. */
+  /** Limits on the position. An angle has both or none, at most 6 apart. */
   lower?: number | undefined;
   upper?: number | undefined;
   /** Of a ball joint: how far the axis may swing from where it rests, from 0 to pi. */
@@ -1054,8 +1055,8 @@ export interface Simulation {
   /** From 0.0001 to 0.1. Absent: 0.02. */
   maxIntervalSeconds?: number;
   /**
-   * The solver knows of bodies this close. Its other small lengths are shares of it. Positive.
-   * Absent: 0.02.
+   * The solver knows of bodies this close. Its other small lengths are shares of it. From 1e-9
+   * to 1e9. Absent: 0.02.
    */
   contactOffset?: number;
   /** Slower impacts do not bounce. Absent: 1. */
@@ -1105,8 +1106,8 @@ export interface RigidBody {
   /** In the body's frame. Absent: the shape's centroid. */
   centerOfMass?: Vec3;
   /**
-   * The three principal moments, all positive. Absent: those of the shape, about its centroid.
-   * A shape with no volume needs this and `mass`.
+   * The three principal moments, all positive, and none above the sum of the others. Absent: those
+   * of the shape, about its centroid. A shape with no volume needs this and `mass`.
    */
   inertia?: Vec3;
   /** Turns the body's axes into those of `inertia`, which it needs. */
@@ -1161,6 +1162,7 @@ export interface JointSpring {
 
 /** Holds a speed. With a speed of 0 it is friction. */
 export interface JointMotor {
+  /** Where the position is an angle, at most the greater `maxAngularSpeed` of the bodies. */
   speed: number;
   /** A torque, where the position is an angle. Absent: any. */
   maxForce?: number;
@@ -1185,7 +1187,7 @@ export interface Joint {
    * Absent: the one at this step's start.
    */
   restRotation?: Quat;
-  /** Limits on the position. */
+  /** Limits on the position. An angle has both or none, at most 6 apart. */
   lower?: number;
   upper?: number;
   /** Of a ball joint: how far the axis may swing from where it rests, from 0 to pi. */
