@@ -44,7 +44,10 @@ size_t MemoryBudget::used() const {
 }
 
 bool MemoryBudget::Reserve(size_t bytes, MemoryClass kind) {
-  const size_t line = Line(kind == MemoryClass::kBulk ? kBulkShare : kUrgentShare);
+  // One large piece must not take the daemon to where gRPC ends other calls.
+  const bool is_large = bytes > Line(kUrgentShare - kTransportShare);
+  const size_t urgent_share = is_large ? kScarceShare : kUrgentShare;
+  const size_t line = Line(kind == MemoryClass::kBulk ? kBulkShare : urgent_share);
   // One that no shedding could make room for must not empty the caches.
   if (bytes <= Excess(line, least_overhead_)) {
     if (TryReserve(bytes, line)) return true;
@@ -59,6 +62,8 @@ bool MemoryBudget::TryReserve(size_t bytes, size_t line) {
   if (bytes < kLeastReserved) return used() <= line;
   // Memory that one thread has freed may stay resident while another takes more.
   if (unmeasured_.fetch_add(bytes, std::memory_order_relaxed) + bytes > Line(2)) Measure();
+  // First, or one that cannot fit would for a moment get others refused.
+  if (used() + bytes > line) return false;
   reserved_ += bytes;
   if (used() <= line) return true;
   reserved_ -= bytes;

@@ -3,6 +3,7 @@
 #include <semaphore.h>
 
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <cstddef>
 #include <cstdint>
@@ -58,10 +59,13 @@ class MemoryBudget final : MemoryGate {
     void Watch();
     void MakeRoom(size_t wanted);
     void StemInflow();
+    void SetAlarm();
 
     MemoryBudget& budget_;
     MemoryRemedies remedies_;
     size_t transport_bytes_;
+    // Until then, the calls that it has ended may still be giving up their buffers.
+    std::chrono::steady_clock::time_point relief_due_;
     std::atomic<bool> stopping_ = false;
     std::thread thread_;
   };

@@ -15,11 +15,14 @@ void CountHeap(int64_t bytes);
 // To within a megabyte or two.
 size_t HeapBytes();
 
-// Above `bytes`, a thread pauses whenever it has made the heap grow. That keeps what nothing can
-// refuse from outrunning the thread that answers the alarm.
-void SetHeapBrake(size_t bytes);
+// Growth counts from the heap's lowest since the alarm was set, because what is freed may stay
+// resident beside what is then allocated.
 
-// Posts `alarm` once, when the heap next grows and is above `bytes`. Null disarms it.
-void SetHeapAlarm(size_t bytes, sem_t* alarm);
+// Above `bytes`, or past `growth`, a thread pauses whenever it has made the heap grow. That keeps
+// what nothing can refuse from outrunning the thread that answers the alarm.
+void SetHeapBrake(size_t bytes, size_t growth);
+
+// Posts `alarm` once, past `growth`. Null disarms it.
+void SetHeapAlarm(size_t growth, sem_t* alarm);
 
 }  // namespace hullwire::server

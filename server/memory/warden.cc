@@ -15,6 +15,8 @@ using std::chrono::milliseconds;
 constexpr milliseconds kQuietRound{500};
 // For gRPC to let go of an ended call's buffers.
 constexpr milliseconds kPause{1};
+// The same on a busy machine.
+constexpr milliseconds kLongestRelief{250};
 // A shortage that nothing relieves must not keep the warden busy.
 constexpr std::chrono::seconds kBetweenUnaskedSheddings{1};
 // In hundredths of the budget. Open calls need some even while idle.
@@ -48,11 +50,13 @@ MemoryBudget::Warden::~Warden() {
   sem_post(&budget_.wake_warden_);
   thread_.join();
   SetHeapAlarm(0, nullptr);
-  SetHeapBrake(SIZE_MAX);
+  SetHeapBrake(SIZE_MAX, SIZE_MAX);
 }
 
 void MemoryBudget::Warden::Watch() {
   std::chrono::steady_clock::time_point next_unasked_shedding;
+  // Since the last of those.
+  size_t least_overhead = budget_.overhead_;
   while (!stopping_) {
     std::unique_lock lock(budget_.mutex_);
     const size_t wanted = std::exchange(budget_.wanted_, 0);
@@ -61,10 +65,15 @@ void MemoryBudget::Warden::Watch() {
 
     budget_.Measure();
     const auto now = std::chrono::steady_clock::now();
+    least_overhead = std::min<size_t>(least_overhead, budget_.overhead_);
+    // Such as an ended call's, for which no other call should be ended.
+    const bool has_new_free_pages = budget_.overhead_ > least_overhead + budget_.Line(2);
     if (wanted > 0) {
       MakeRoom(wanted);
-    } else if (budget_.used() > budget_.Line(kLargeReadsShare) && now >= next_unasked_shedding) {
+    } else if (budget_.used() > budget_.Line(kLargeReadsShare) &&
+               (now >= next_unasked_shedding || has_new_free_pages)) {
       MakeRoom(0);
+      least_overhead = budget_.overhead_;
       next_unasked_shedding = now + kBetweenUnaskedSheddings;
     }
     lock.lock();
@@ -73,14 +82,22 @@ void MemoryBudget::Warden::Watch() {
     budget_.round_ended_.notify_all();
 
     StemInflow();
-    // gRPC asks nobody before it buffers a request, so the allocator wakes this thread.
-    const size_t used = budget_.used();
-    const size_t line = std::max(budget_.Line(kLargeReadsShare), used + budget_.Line(1));
-    SetHeapAlarm(HeapBytes() + (line - used), &budget_.wake_warden_);
-    const size_t brake = budget_.Line(kTransportShare);
-    SetHeapBrake(brake - std::min<size_t>(brake / 2, budget_.overhead_));
+    SetAlarm();
     Await(budget_.wake_warden_, kQuietRound);
   }
+}
+
+// gRPC asks nobody before it buffers a request, so the allocator wakes this thread.
+void MemoryBudget::Warden::SetAlarm() {
+  budget_.Measure();
+  const size_t used = budget_.used();
+  const auto room_below = [&](size_t share, size_t least_share) {
+    return std::max(budget_.Line(share), used + budget_.Line(least_share)) - used;
+  };
+  SetHeapAlarm(room_below(kLargeReadsShare, 1), &budget_.wake_warden_);
+  const size_t brake = budget_.Line(kTransportShare);
+  SetHeapBrake(brake - std::min<size_t>(brake / 2, budget_.overhead_),
+               room_below(kTransportShare, 2));
 }
 
 void MemoryBudget::Warden::MakeRoom(size_t wanted) {
@@ -104,9 +121,15 @@ void MemoryBudget::Warden::StemInflow() {
   const size_t least = budget_.Line(kLeastTransportShare);
   for (int pauses = 0; pauses < 20 && is_past(kLargeReadsShare); ++pauses) {
     const bool ended_some = remedies_.end_large_reads();
-    const bool squeezes = is_past(kTransportShare) && transport_bytes_ > least;
-    if (squeezes)
+    const auto now = std::chrono::steady_clock::now();
+    if (ended_some) relief_due_ = now + kLongestRelief;
+    const size_t share = now < relief_due_ ? kUrgentShare : kTransportShare;
+    // Free pages may be all that is in the way, and those that were used again count twice.
+    if (is_past(share) && transport_bytes_ > least) MakeRoom(0);
+    const bool squeezes = is_past(share) && transport_bytes_ > least;
+    if (squeezes) {
       remedies_.limit_transport(transport_bytes_ = std::max(least, transport_bytes_ / 2));
+    }
     if (!ended_some && !squeezes) break;
     std::this_thread::sleep_for(kPause);
   }

@@ -87,12 +87,17 @@ std::optional<grpc::Slice> Call::Accept(grpc::ByteBuffer& received, absl::Status
 
   grpc::Slice request;
   if (!message.TrySingleSlice(&request).ok()) {
-    // The copy takes the place of the pieces.
-    const MemoryReservation room(message.Length(), MemoryClass::kUrgent);
-    if (room.refused()) EndSoon(OverBudget());
+    // The copy takes the place of the pieces. Once allocated, it must not count as reserved too.
+    {
+      const MemoryReservation room(message.Length(), MemoryClass::kUrgent);
+      if (room.refused()) {
+        EndSoon(OverBudget());
+        return std::nullopt;
+      }
+      request = grpc::Slice(message.Length());
+    }
     std::vector<grpc::Slice> pieces;
-    if (room.refused() || !message.Dump(&pieces).ok()) return std::nullopt;
-    request = grpc::Slice(message.Length());
+    if (!message.Dump(&pieces).ok()) return std::nullopt;
     uint8_t* next = WritableBytes(request);
     for (const grpc::Slice& piece : pieces) {
       next = std::copy(piece.begin(), piece.end(), next);
