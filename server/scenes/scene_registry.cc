@@ -15,9 +15,13 @@ namespace {
 SceneLimits SceneLimitsOf(const Limits& limits) {
   QueryLimits step = limits.query;
   step.max_work = limits.max_step_work;
-  return {limits.max_scene_bodies, limits.max_ignored_per_body,
-          static_cast<double>(limits.max_history_seconds), limits.max_history_bytes,
-          limits.max_joints, static_cast<double>(limits.max_simulated_seconds), step};
+  return {limits.max_scene_bodies,
+          limits.max_ignored_per_body,
+          static_cast<double>(limits.max_history_seconds),
+          limits.max_history_bytes,
+          limits.max_joints,
+          static_cast<double>(limits.max_simulated_seconds),
+          step};
 }
 
 absl::Status CheckIdleSeconds(double seconds) {
