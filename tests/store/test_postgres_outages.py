@@ -1,5 +1,6 @@
 """PostgreSQL stopped, paused and restarted, and a replica paused in the middle of a write."""
 
+import os
 import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -88,6 +89,8 @@ def test_a_replica_that_is_paused_in_a_write_holds_up_no_other_for_good(shared, 
         await_true(lambda: interrupted.done() or postgres.sql(waiting + "false", shared.url) == "1")
         paused.process.send_signal(signal.SIGSTOP)
         try:
+            # Its other threads run on until the one that takes the signal has had a turn.
+            os.waitid(os.P_PID, paused.process.pid, os.WSTOPPED | os.WNOWAIT)
             gate.communicate()
             whole = name_shape(other, "whole")
         finally:
