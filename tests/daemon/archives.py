@@ -2,12 +2,13 @@
 
 import hashlib
 import struct
+from typing import Any
 
-from daemon import pb
+from daemon import Daemon, pb
 from scene import Scene
 
 
-def send_archive(daemon, messages):
+def send_archive(daemon: Daemon, messages: Any) -> Any:
     rpc = daemon.channel.stream_unary(
         "/hullwire.v1.SceneService/ImportScene",
         pb.ImportSceneRequest.SerializeToString,
@@ -16,12 +17,12 @@ def send_archive(daemon, messages):
     return rpc((pb.ImportSceneRequest(**fields) for fields in messages), timeout=30).info
 
 
-def imported(daemon, archive, name="", piece=1000):
+def imported(daemon: Daemon, archive: bytes, name: str = "", piece: int = 1000) -> Scene:
     pieces = [{"data": archive[start : start + piece]} for start in range(0, len(archive), piece)]
     return Scene(daemon, send_archive(daemon, [{"scene": name}, *pieces]).name, create=False)
 
 
-def fields_of(archive):
+def fields_of(archive: bytes) -> dict[int, bytes]:
     fields, rest = {}, archive[24:-32]
     while rest:
         number, length = struct.unpack_from("<IQ", rest)
@@ -29,7 +30,7 @@ def fields_of(archive):
     return fields
 
 
-def sealed(fields, version=1):
+def sealed(fields: dict[int, bytes], version: int = 1) -> bytes:
     contents = b"".join(
         struct.pack("<IQ", n, len(payload)) + payload for n, payload in fields.items()
     )
