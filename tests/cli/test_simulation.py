@@ -63,7 +63,7 @@ class Rig(Arena):
         ball["rigid"] = {"mass": 2, "lock_rotation": {"x": True, "y": True}}
         balls = [ball | {"id": n, "pose": {"position": {"y": 5 * n}}} for n in (2, 3)]
         hinge = {"id": 7, "type": "JOINT_TYPE_HINGE", "body": 2, "break_force": 1, "lower": 0}
-        hinge["motor"] = {"speed": 1.5}
+        hinge |= {"upper": 2, "motor": {"speed": 1.5}}
         wheel = {"id": 9, "body": 3, "mount": {"y": -1}, "radius": 0.25}
         self.call(
             "Step", time=0, put=[belt, *balls], put_joints=[hinge], put_wheels=[wheel], sleep=[2, 3]
@@ -94,7 +94,7 @@ def test_show_lists_bodies_joints_wheels_and_sleepers(hullwire, rig):
     table = hullwire.text("scenes", "show", "arena", "--bodies")
     assert re.search(r"1 +static .*friction combine minimum, surface velocity \(2, 0, 0\)\n", table)
     assert re.search(r"2 +dynamic .* asleep, mass 2, .*lock rotation \(x, y\)\n", table)
-    assert re.search(r"7 +hinge +2 +world .*lower 0, motor \(speed 1.5\), break force 1\n", table)
+    assert re.search(r"7 +hinge +2 +world .*lower 0, upper 2, motor \(speed 1.5\), break", table)
     assert re.search(r"9 +3 +0, -1, 0 .*radius 0.25", table)
 
 
