@@ -13,6 +13,7 @@ import pytest
 PROJECT = Path(__file__).resolve().parents[2]
 CLIENT = PROJECT / "clients/python"
 DAEMON = os.environ.get("HULLWIRED", str(PROJECT / "build/release/bin/hullwired"))
+SERVE = "import hullwire, os; os.environ['HULLWIRE_ADDRESS'] = hullwire.serve().address\n"
 
 
 def run(*words, cwd=CLIENT, **variables):
@@ -22,6 +23,10 @@ def run(*words, cwd=CLIENT, **variables):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def first_example(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL)[0]
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +41,12 @@ def test_on_debians_grpc_protobuf_and_numpy():
 
 def test_on_new_releases_with_the_extras_and_examples(python):
     run(python, "-m", "pytest", "-q")
+
+
+def test_the_example_of_a_simulation_prints_what_it_says():
+    example = first_example(PROJECT / "docs/simulation.md")
+    printed = run(sys.executable, "-c", SERVE + example, PYTHONPATH=f"{CLIENT}/src")
+    assert printed == example.rpartition("# ")[2]
 
 
 def test_the_compiled_contract_is_fresh(tmp_path):
@@ -68,10 +79,9 @@ def test_the_first_example_runs_once_installed(python, package, tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", "--system-site-packages", tmp_path / "user")
     users_python = tmp_path / "user/bin/python"
     run(python, "-m", "pip", "--python", users_python, "install", source)
-    example = re.findall(r"```python\n(.*?)```", (CLIENT / "README.md").read_text(), re.DOTALL)[0]
+    example = first_example(CLIENT / "README.md")
     assert len(example.splitlines()) < 10
-    daemon = "import hullwire, os; os.environ['HULLWIRE_ADDRESS'] = hullwire.serve().address\n"
-    printed = run(users_python, "-c", f"{daemon}{example}print(hullwire.__file__)", cwd=tmp_path)
+    printed = run(users_python, "-c", f"{SERVE}{example}print(hullwire.__file__)", cwd=tmp_path)
     answer, location = printed.splitlines()
     assert answer == "[ True] [-0.25]"
     assert Path(location).is_relative_to(tmp_path / "user")
