@@ -50,6 +50,13 @@ std::string Describe(const PlacedPair& pair, const ContactRow& row) {
   return text.str();
 }
 
+// Rounding the normal to floats moves one face aside in proportion to the gap. Across one that is
+// wider than the shapes, faces that overlap only in a line may as well meet in a point.
+bool HangsOnRounding(const PlacedPair& pair, const ContactRow& polygon) {
+  return polygon.points.size() == 2 &&
+         polygon.distance > pair.a.shape->summary().reach + pair.b.shape->summary().reach;
+}
+
 // The polygon is clipped in doubles, by other code. Its corners near the margin may go either way.
 ::testing::AssertionResult Spans(const ContactRow& manifold, const ContactRow& polygon,
                                  double bound, double margin) {
@@ -182,7 +189,8 @@ std::vector<ContactRow> JudgePairs(const std::vector<PlacedPair>& pairs, float m
       const size_t i = row.body_a / 2;
       const PlacedPair& pair = pairs[i];
       const double bound = pair.Bound(exact[i]);
-      if (detail == Detail::kPolygon && reported.size() <= manifolds.size()) {
+      if (detail == Detail::kPolygon && reported.size() <= manifolds.size() &&
+          !HangsOnRounding(pair, row)) {
         const ContactRow& manifold = manifolds[reported.size() - 1];
         EXPECT_TRUE(Spans(manifold, row, bound, margin))
             << "pair " << i << Describe(pair, row) << Describe(pair, manifold);
