@@ -1,5 +1,7 @@
 #include "server/app/memory_remedies.h"
 
+#include <chrono>
+
 #include "server/app/process.h"
 #include "server/memory/refusal.h"
 
@@ -14,8 +16,13 @@ MemoryRemedies RemediesOf(const MemoryBudget& budget, Workspaces& workspaces, Sh
     if (bytes > 0) store.ShrinkCache(bytes, least_cache_bytes);
     ReleaseFreeMemory();
   };
-  return {shed, [&] { return calls.EndLargeReads(OverBudget(), OpenCalls::Clock::now()); },
-          [&](size_t bytes) { quota.Resize(bytes); }};
+  const auto end_large_reads = [&](bool is_surge) {
+    // A small request has come by then.
+    constexpr std::chrono::milliseconds kLongRead{20};
+    const auto now = OpenCalls::Clock::now();
+    return calls.EndLargeReads(OverBudget(), is_surge ? now : now - kLongRead);
+  };
+  return {shed, end_large_reads, [&](size_t bytes) { quota.Resize(bytes); }};
 }
 
 }  // namespace hullwire::server

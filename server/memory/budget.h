@@ -33,7 +33,8 @@ struct MemoryRemedies {
   // Frees about so many bytes that can be done without.
   std::function<void(size_t bytes)> shed;
   // Ends some of the calls that seem to be receiving a large request. False if there are none.
-  std::function<bool()> end_large_reads;
+  // In a surge, one that has only just begun may be to blame.
+  std::function<bool(bool is_surge)> end_large_reads;
   // Past so many bytes of its own, gRPC ends calls of its own choice.
   std::function<void(size_t bytes)> limit_transport;
 };
@@ -66,6 +67,9 @@ class MemoryBudget final : MemoryGate {
     size_t transport_bytes_;
     // Until then, the calls that it has ended may still be giving up their buffers.
     std::chrono::steady_clock::time_point relief_due_;
+    // What was in use a moment ago, against which a surge is measured.
+    size_t recent_bytes_ = 0;
+    std::chrono::steady_clock::time_point recent_until_;
     std::atomic<bool> stopping_ = false;
     std::thread thread_;
   };

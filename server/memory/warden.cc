@@ -21,6 +21,9 @@ constexpr milliseconds kLongestRelief{250};
 constexpr std::chrono::seconds kBetweenUnaskedSheddings{1};
 // In hundredths of the budget. Open calls need some even while idle.
 constexpr size_t kLeastTransportShare = 5;
+// A surge is growth by this share within this time, above the line for large reads.
+constexpr size_t kSurgeShare = 3;
+constexpr milliseconds kSurgeTime{50};
 
 void Await(sem_t& semaphore, milliseconds timeout) {
   const auto until = std::chrono::duration_cast<std::chrono::nanoseconds>(
@@ -119,8 +122,11 @@ void MemoryBudget::Warden::StemInflow() {
     return budget_.used() > budget_.Line(share) + budget_.reserved_;
   };
   const size_t least = budget_.Line(kLeastTransportShare);
+  const size_t surge_line =
+      std::max(recent_bytes_, budget_.Line(kLargeReadsShare)) + budget_.Line(kSurgeShare);
   for (int pauses = 0; pauses < 20 && is_past(kLargeReadsShare); ++pauses) {
-    const bool ended_some = remedies_.end_large_reads();
+    const bool ended_some =
+        remedies_.end_large_reads(budget_.used() > surge_line + budget_.reserved_);
     const auto now = std::chrono::steady_clock::now();
     if (ended_some) relief_due_ = now + kLongestRelief;
     const size_t share = now < relief_due_ ? kUrgentShare : kTransportShare;
@@ -132,6 +138,11 @@ void MemoryBudget::Warden::StemInflow() {
     }
     if (!ended_some && !squeezes) break;
     std::this_thread::sleep_for(kPause);
+  }
+  const auto now = std::chrono::steady_clock::now();
+  if (now >= recent_until_ || budget_.used() < recent_bytes_) {
+    recent_bytes_ = budget_.used();
+    recent_until_ = now + kSurgeTime;
   }
   if (transport_bytes_ < budget_.bytes_ && !is_past(kScarceShare)) {
     remedies_.limit_transport(transport_bytes_ = budget_.bytes_);

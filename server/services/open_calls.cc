@@ -83,14 +83,12 @@ void OpenCalls::Sweep(Clock::time_point now) {
   }
 }
 
-bool OpenCalls::EndLargeReads(const absl::Status& why, Clock::time_point now) {
-  // A small request has come by then.
-  constexpr std::chrono::milliseconds kLongRead{20};
+bool OpenCalls::EndLargeReads(const absl::Status& why, Clock::time_point begun_by) {
   const std::lock_guard lock(mutex_);
   std::vector<std::pair<Clock::time_point, Entry*>> readers;
   for (Entry& entry : entries_) {
     if (entry.phase != CallPhase::kReading || !entry.may_send_much || !entry.interrupt) continue;
-    if (const Clock::time_point since = entry.since; now - since >= kLongRead) {
+    if (const Clock::time_point since = entry.since; since <= begun_by) {
       readers.emplace_back(since, &entry);
     }
   }

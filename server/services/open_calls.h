@@ -84,7 +84,7 @@ class OpenCalls {
   void Sweep(Clock::time_point now);
   // Ends the quarter that have waited longest of the calls that may be receiving a large request:
   // their first, or one after a large one. gRPC does not say which are. False if there are none.
-  bool EndLargeReads(const absl::Status& why, Clock::time_point now);
+  bool EndLargeReads(const absl::Status& why, Clock::time_point begun_by);
   // Whether any call has moved on since this was last asked.
   bool TakeActivity() { return active_.exchange(false); }
   // Probes do not count, or a stranger could hold up a drain.

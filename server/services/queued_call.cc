@@ -63,6 +63,8 @@ void QueuedCall::Receive() {
 
 Crew::Task* QueuedCall::Received(bool ok) {
   if (call_->StartWorking() && ok) return this;
+  // The call may have been ended for the very memory that this holds.
+  incoming_.Clear();
   Finish(call_->is_stream() ? call_->ending() : call_->NoRequest());
   return nullptr;
 }
