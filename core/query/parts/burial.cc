@@ -113,7 +113,8 @@ std::optional<Touch> WayOut(const Body& outer, const Body& container, const Body
     grazing->separation.distance = 0;
     return grazing;
   }
-  if (!nearest) return std::nullopt;
+  // A piece can reach under the edge of a height field with only its far end.
+  if (!nearest) return wholly ? std::nullopt : WayOut(outer, container, inner, true, workspace);
 
   const auto& [gap, normal, on_plane] = nearest->separation;
   Summit deepest;

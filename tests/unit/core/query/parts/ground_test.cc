@@ -439,6 +439,18 @@ TEST(Solids, HoldOnePieceOrOneChildOfABody) {
   }
 }
 
+TEST(Solids, HoldAPieceThatReachesUnderTheEdgeOfTerrainWithItsFarEnd) {
+  const ShapePtr terrain = MustCook(LevelField(2, 2));
+  // Of the first triangle only the lowest corner is below the terrain, and of the second nothing.
+  const ShapePtr two = MustCook(MeshDefinition{
+      {3.5, -10, 2, 6, -1, 1, 6, -1, 3, 8, -2, 0, 9, -2, 0, 9, -2, 1}, {0, 1, 2, 3, 4, 5}});
+  for (const Detail detail : {Detail::kDeepest, Detail::kManifold}) {
+    const auto rows = Rows(CollideOnce(terrain, {}, two, {}, 0, detail).contacts);
+    EXPECT_TRUE(AllPoint(rows, kUp));
+    EXPECT_NEAR(Least(rows), -10, 1e-5);
+  }
+}
+
 TEST(Solids, AreNotMadeByAShellOrACavity) {
   MeshDefinition shell = BoxMesh({2, 2, 2});
   shell.solid = false;
