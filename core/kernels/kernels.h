@@ -5,6 +5,7 @@
 #include "hullwire/core/kernels/hull_ray.h"
 #include "hullwire/core/kernels/hull_slabs.h"
 #include "hullwire/core/kernels/instruction_set.h"
+#include "hullwire/core/kernels/link_set.h"
 #include "hullwire/core/kernels/pair_block.h"
 #include "hullwire/core/kernels/scratch.h"
 
@@ -16,6 +17,7 @@ struct Kernels {
   void (*clip_rays)(HullRay* rays, size_t count);
   void (*fit_slabs)(const SlabFit* fits, size_t count);
   void (*try_slabs)(SlabPair* pairs, size_t count);
+  uint32_t (*find_near_links)(const LinkSet& links, uint32_t* near);
 };
 
 // `set` must be one of AvailableInstructionSets().

@@ -5,6 +5,7 @@
 #include "hullwire/core/kernels/stages/gaps.h"
 #include "hullwire/core/kernels/stages/hull_axes.h"
 #include "hullwire/core/kernels/stages/hull_rays.h"
+#include "hullwire/core/kernels/stages/link_balls.h"
 #include "hullwire/core/kernels/stages/manifolds.h"
 #include "hullwire/core/kernels/stages/pair_list.h"
 #include "hullwire/core/kernels/stages/parting_axes.h"
@@ -108,6 +109,6 @@ void CollideBlock(PairBlock& block, KernelScratch& scratch) {
 
 }  // namespace
 
-extern const Kernels kKernels = {CollideBlock, ClipRays, FitSlabs, TrySlabs};
+extern const Kernels kKernels = {CollideBlock, ClipRays, FitSlabs, TrySlabs, FindNearLinks};
 
 }  // namespace hullwire::HULLWIRE_ISA

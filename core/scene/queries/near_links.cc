@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "hullwire/core/kernels/polytope.h"
 #include "hullwire/core/shapes/solid_bounds.h"
@@ -9,65 +10,61 @@
 namespace hullwire {
 namespace {
 
-// For one point, this is half the work of a matrix.
-Vec3d Turned(const Quaternion<double>& turn, const Vec3d& point) {
-  const Vec3d axis{turn.x, turn.y, turn.z}, across = Cross(axis, point);
-  return point +
-         (across * turn.w + Cross(axis, across)) * (2 / (LengthSquared(axis) + turn.w * turn.w));
+LinkBall<float> OwnBall(const Shape& shape, const Probes& probes) {
+  Vec3 centre{0, 0, 0};
+  double radius = shape.summary().reach;
+  if (const Polytope* const hull = shape.polytope(); hull != nullptr && !probes.end_poses) {
+    centre = hull->balls.centre;
+    radius = hull->balls.outer_radius;
+  }
+  if (!shape.is_convex() && HasTerrain(shape)) radius = std::numeric_limits<double>::infinity();
+  radius += probes.margin / 2.0;
+  return {centre, static_cast<float>(radius + 2 * BoundsSlack(shape, {0, 0, 0}, radius))};
 }
+
+size_t Padded(size_t count) { return (count + kWidestLanes - 1) / kWidestLanes * kWidestLanes; }
 
 }  // namespace
 
-void NearLinks::Start(size_t size) {
-  balls_.resize(size);
-  links_.resize(size);
-  std::ranges::fill(links_, Link{});
-}
-
-NearLinks::Link NearLinks::LinkOf(const Shape& shape, const Probes& probes) {
-  Ball ball{{0, 0, 0}, shape.summary().reach};
-  if (const Polytope* const hull = shape.polytope(); hull != nullptr && !probes.end_poses) {
-    ball = {Cast<double>(hull->balls.centre), hull->balls.outer_radius};
-  }
-  const double margin = probes.margin / 2.0;
-  ball.radius += margin + 2 * BoundsSlack(shape, ball.centre, margin + ball.radius);
-  if (!shape.is_convex() && HasTerrain(shape))
-    ball.radius = std::numeric_limits<double>::infinity();
-  return {&shape, ball};
+void NearLinks::Start(const Probes& probes, const Kernels& kernels) {
+  kernels_ = &kernels;
+  shapes_.resize(probes.set_size);
+  std::ranges::fill(shapes_, nullptr);
+  links_.resize(Padded(probes.set_size));
+  std::ranges::fill(links_, PlacedLink<float>{{}, {}, 0, {0, 0, 0, 1}});
+  balls_.resize(links_.size());
+  near_.resize(probes.self_pairs.size() / 2);
+  pairs_.resize(2 * Padded(near_.size()));
+  std::fill(std::ranges::copy(probes.self_pairs, pairs_.begin()).out, pairs_.end(), 0);
 }
 
 std::span<const uint32_t> NearLinks::Find(const Probes& probes, const Batch& batch, size_t first) {
-  const std::span<const uint32_t> pairs = probes.self_pairs;
-  if (pairs.empty()) return {};
-  Ball* const balls = balls_.data();
-  Link* const links = links_.data();
-  const size_t size = links_.size();
+  if (probes.self_pairs.empty()) return {};
+  const uint32_t size = probes.set_size;
+  const auto start = static_cast<uint32_t>(first);
+  PlacedLink<float>* const links = links_.data();
   const bool repeats = probes.bodies.shape_indices.empty() && probes.bodies.shapes.size() == size;
-  for (size_t i = 0; i < size; ++i) {
-    const auto probe = static_cast<uint32_t>(first + i);
-    const Shape& shape = repeats ? *probes.bodies.shapes[i] : batch.shape(probe);
-    if (links[i].shape != &shape) links[i] = LinkOf(shape, probes);
-    const Pose pose = batch.pose(probe);
-    const Vec3d centre = pose.position + Turned(Cast<double>(pose.rotation), links[i].ball.centre);
-    balls[i] = {centre, links[i].ball.radius + 2 * WorldRounding(centre)};
-  }
-  for (size_t i = 0; i < size && probes.end_poses; ++i) {
-    const Vec3d end = batch.end_pose(static_cast<uint32_t>(first + i)).position;
-    const Vec3d half_way = (end - balls[i].centre) * 0.5;
-    const double length = Length(half_way);
-    balls[i].centre = balls[i].centre + half_way;
-    balls[i].radius += length + 2 * BoundsSlack(*links[i].shape, end, length);
+  const bool has_balls = repeats && shapes_[0] != nullptr;
+  for (uint32_t i = 0; i < size && !has_balls; ++i) {
+    const Shape& shape = batch.shape(start + i);
+    if (std::exchange(shapes_[i], &shape) != &shape) links[i].ball = OwnBall(shape, probes);
   }
 
-  near_.resize(pairs.size() / 2);
-  uint32_t* const near = near_.data();
-  size_t count = 0;
-  for (size_t i = 0; i < pairs.size(); i += 2) {
-    const Ball &a = balls[pairs[i]], &b = balls[pairs[i + 1]];
-    near[count] = static_cast<uint32_t>(i);
-    count += LengthSquared(b.centre - a.centre) <= (a.radius + b.radius) * (a.radius + b.radius);
+  const Vec3d origin = batch.position(start);
+  for (uint32_t i = 0; i < size; ++i) {
+    const Pose pose = batch.pose(start + i);
+    links[i].place = Cast<float>(pose.position - origin);
+    links[i].rotation = pose.rotation;
   }
-  return {near, count};
+  for (uint32_t i = 0; i < size && probes.end_poses; ++i) {
+    const Vec3d from = batch.position(start + i), to = batch.end_pose(start + i).position;
+    const Vec3d half_way = (to - from) * 0.5;
+    const double length = Length(half_way);
+    links[i].place = Cast<float>(from - origin + half_way);
+    links[i].growth = static_cast<float>(length + 2 * BoundsSlack(*shapes_[i], to, length));
+  }
+  const LinkSet set{links, size, pairs_.data(), static_cast<uint32_t>(near_.size()), balls_.data()};
+  return {near_.data(), kernels_->find_near_links(set, near_.data())};
 }
 
 }  // namespace hullwire

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "hullwire/core/base/column.h"
+#include "hullwire/core/kernels/kernels.h"
 #include "hullwire/core/query/batch.h"
 #include "hullwire/core/scene/queries/queries.h"
 
@@ -14,32 +15,22 @@ namespace hullwire {
 // as many pairs as links, and few of them are near.
 class NearLinks {
  public:
-  // Begins a query whose sets have `size` probes.
-  void Start(size_t size);
-  // For the set of probes from `first` on. Each entry is where a pair starts in
-  // `self_pairs`. They last until the next call.
+  void Start(const Probes& probes, const Kernels& kernels);
+  // For the set of probes from `first` on. The pairs' numbers last until the next call.
   std::span<const uint32_t> Find(const Probes& probes, const Batch& batch, size_t first);
 
   size_t capacity_bytes() const {
-    return links_.capacity_bytes() + balls_.capacity_bytes() + near_.capacity_bytes();
+    return shapes_.capacity_bytes() + links_.capacity_bytes() + balls_.capacity_bytes() +
+           pairs_.capacity_bytes() + near_.capacity_bytes();
   }
 
  private:
-  struct Ball {
-    Vec3d centre;
-    double radius;
-  };
-
-  // A probe's ball in its own frame, kept from set to set while its shape is the same.
-  struct Link {
-    const Shape* shape;
-    Ball ball;
-  };
-
-  static Link LinkOf(const Shape& shape, const Probes& probes);
-
-  Column<Link> links_;
-  Column<Ball> balls_;
+  const Kernels* kernels_ = nullptr;
+  // A probe's ball in its own frame is kept from set to set while its shape is the same.
+  Column<const Shape*> shapes_;
+  Column<PlacedLink<float>> links_;
+  Column<LinkBall<float>> balls_;
+  Column<uint32_t> pairs_;
   Column<uint32_t> near_;
 };
 

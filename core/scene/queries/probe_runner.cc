@@ -43,7 +43,9 @@ class ProbeRun {
   Status Run() {
     const size_t sets = probes_.bodies.poses.positions.size() / 3 / set_size_;
     hits_.hits.resize(sets);
-    if (sets > 0 && !probes_.self_pairs.empty()) memory_.links.Start(set_size_);
+    if (sets > 0 && !probes_.self_pairs.empty()) {
+      memory_.links.Start(probes_, KernelsFor(context_.collider.options().instruction_set));
+    }
     const size_t sets_per_block = std::max<size_t>(kProbesPerBlock / set_size_, 1);
     for (first_set_ = 0; first_set_ < sets && !stopped_; first_set_ += sets_per_block) {
       RunBlock(std::min(first_set_ + sets_per_block, sets));
@@ -92,9 +94,9 @@ class ProbeRun {
     }
     search_.work += probes_.self_pairs.size() + kWorkPerBall * set_size_;
     stopped_ |= search_.allowance.IsSpent(search_.work);
-    for (const uint32_t i : memory_.links.Find(probes_, batch_, first)) {
-      const auto a = static_cast<uint32_t>(first + probes_.self_pairs[i]);
-      const auto b = static_cast<uint32_t>(first + probes_.self_pairs[i + 1]);
+    for (const size_t i : memory_.links.Find(probes_, batch_, first)) {
+      const auto a = static_cast<uint32_t>(first + probes_.self_pairs[2 * i]);
+      const auto b = static_cast<uint32_t>(first + probes_.self_pairs[2 * i + 1]);
       Add({a, b, true}, Placed(a), Placed(b));
     }
   }
