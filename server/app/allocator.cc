@@ -51,7 +51,13 @@ bool IsReady() {
 
 // With its header.
 int64_t SizeOf(void* memory) {
-  return memory == nullptr ? 0 : static_cast<int64_t>(malloc_usable_size(memory) + sizeof(size_t));
+  // The first time that tcmalloc is asked, it allocates. The compiler thinks that it cannot.
+  constinit thread_local volatile bool is_asking = false;
+  if (memory == nullptr || is_asking) return 0;
+  is_asking = true;
+  const size_t size = malloc_usable_size(memory);
+  is_asking = false;
+  return static_cast<int64_t>(size + sizeof(size_t));
 }
 
 void* Counted(void* memory) {

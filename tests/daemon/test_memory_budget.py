@@ -4,6 +4,7 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from pathlib import Path
 
 import grpc
 import numpy as np
@@ -94,6 +95,13 @@ def test_a_batch_that_fits_is_answered_and_one_that_does_not_fails_alone(binary)
             assert len(stream.ask(overlapping(30_000)).contacts.distances) == 30_000
             refusal = stream.ask(overlapping(1_000_000, tag=7))
             assert (refusal.tag, refusal.error.code) == (7, 8) and NO_ROOM in refusal.error.message
+
+
+def test_a_preloaded_allocator_is_counted_too(binary, monkeypatch):
+    monkeypatch.setenv("LD_PRELOAD", "libtcmalloc_minimal.so.4")
+    with within_budget(binary) as daemon:
+        assert "libtcmalloc" in Path(f"/proc/{daemon.process.pid}/maps").read_text()
+        assert refused_for_memory(send, daemon, COLLIDE, overlapping(1_000_000))
 
 
 def test_batches_that_each_fit_cannot_pass_the_budget_together(binary):
