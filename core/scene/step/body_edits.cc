@@ -89,7 +89,8 @@ Status BodyEdits::Put(std::span<const Body> put, std::string_view field) {
 Status BodyEdits::LinkParents(const StepInput& input, std::string_view put_field) {
   for (const EndedBody& ended : ended_) {
     if (family_.parent(ended.slot) == kNoSlot) continue;
-    old_links_.push_back({ended.slot, family_.parent(ended.slot)});
+    old_links_.push_back(
+        {ended.slot, family_.parent(ended.slot), family_.previous_sibling(ended.slot)});
     family_.Unlink(ended.slot);
   }
   for (size_t i = 0; i < input.put.size(); ++i) {
@@ -98,8 +99,8 @@ Status BodyEdits::LinkParents(const StepInput& input, std::string_view put_field
     const uint32_t parent = bodies_.SlotOf(*id);
     if (parent == kNoSlot || is_removed(parent))
       return Unknown(Entry(put_field, i, ".parent", *id));
-    family_.Link(put_[i], parent);
     new_links_.push_back(put_[i]);
+    family_.Link(put_[i], parent);
   }
   for (size_t i = 0; i < input.remove.size() && !family_.empty(); ++i) {
     const uint32_t slot = bodies_.SlotOf(input.remove[i]), child = family_.first_child(slot);
@@ -219,7 +220,9 @@ Status BodyEdits::Apply(const StepInput& input, std::string_view put_field, size
 
 void BodyEdits::Undo() {
   for (const uint32_t slot : new_links_) family_.Unlink(slot);
-  for (const auto& [child, parent] : old_links_) family_.Link(child, parent);
+  for (size_t i = old_links_.size(); i-- > 0;) {
+    family_.Link(old_links_[i].child, old_links_[i].parent, old_links_[i].previous_sibling);
+  }
   for (const auto& [slot, pose] : old_poses_in_parent_) bodies_.SetPoseInParent(slot, pose);
   for (const auto& [slot, pose] : changed().subspan(begun_.size())) bodies_.SetPose(slot, pose);
   for (const auto& [slot, body] : replaced_) bodies_.Replace(slot, body);

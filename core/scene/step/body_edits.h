@@ -66,6 +66,7 @@ class BodyEdits {
   struct OldLink {
     uint32_t child;
     uint32_t parent;
+    uint32_t previous_sibling;
   };
 
   Status Remove(std::span<const BodyId> ids);
