@@ -118,15 +118,13 @@ void MemoryBudget::Warden::MakeRoom(size_t wanted) {
 
 // gRPC's own choice of calls to end falls on the innocent too, so it comes last.
 void MemoryBudget::Warden::StemInflow() {
-  const auto is_past = [&](size_t share) {
-    return budget_.used() > budget_.Line(share) + budget_.reserved_;
-  };
+  const auto allocated = [&] { return HeapBytes() + budget_.overhead_; };
+  const auto is_past = [&](size_t share) { return allocated() > budget_.Line(share); };
   const size_t least = budget_.Line(kLeastTransportShare);
   const size_t surge_line =
       std::max(recent_bytes_, budget_.Line(kLargeReadsShare)) + budget_.Line(kSurgeShare);
   for (int pauses = 0; pauses < 20 && is_past(kLargeReadsShare); ++pauses) {
-    const bool ended_some =
-        remedies_.end_large_reads(budget_.used() > surge_line + budget_.reserved_);
+    const bool ended_some = remedies_.end_large_reads(allocated() > surge_line);
     const auto now = std::chrono::steady_clock::now();
     if (ended_some) relief_due_ = now + kLongestRelief;
     const size_t share = now < relief_due_ ? kUrgentShare : kTransportShare;
@@ -140,8 +138,8 @@ void MemoryBudget::Warden::StemInflow() {
     std::this_thread::sleep_for(kPause);
   }
   const auto now = std::chrono::steady_clock::now();
-  if (now >= recent_until_ || budget_.used() < recent_bytes_) {
-    recent_bytes_ = budget_.used();
+  if (now >= recent_until_ || allocated() < recent_bytes_) {
+    recent_bytes_ = allocated();
     recent_until_ = now + kSurgeTime;
   }
   if (transport_bytes_ < budget_.bytes_ && !is_past(kScarceShare)) {

@@ -94,7 +94,8 @@ def test_show_lists_bodies_joints_wheels_and_sleepers(hullwire, rig):
     table = hullwire.text("scenes", "show", "arena", "--bodies")
     assert re.search(r"1 +static .*friction combine minimum, surface velocity \(2, 0, 0\)\n", table)
     assert re.search(r"2 +dynamic .* asleep, mass 2, .*lock rotation \(x, y\)\n", table)
-    assert re.search(r"7 +hinge +2 +world .*lower 0, upper 2, motor \(speed 1.5\), break", table)
+    settings = r"lower 0, upper 2, motor \(speed 1.5\), break force 1\n"
+    assert re.search(rf"7 +hinge +2 +world .*{settings}", table)
     assert re.search(r"9 +3 +0, -1, 0 .*radius 0.25", table)
 
 

@@ -25,13 +25,21 @@ struct Summit {
   Element element{};
 };
 
-// Raises `summit` to the body's farthest point along a unit direction.
-void Climb(const Body& body, const Vec3d& direction, Summit& summit, PartWorkspace& workspace) {
+// Raises `summit` to the body's farthest point along a unit direction. With `within`, of a surface
+// only the triangles that have a corner in it count.
+void Climb(const Body& body, const Vec3d& direction, const Body* within, Summit& summit,
+           PartWorkspace& workspace) {
   const auto consider = [&](const Triangle* triangle) {
     const PlacedElement element = body.Place(body.ElementOf(triangle));
     const Vec3d point = element.Farthest(direction);
     const double height = Dot(direction, point);
-    if (height > summit.height) summit = {height, point, element.element};
+    const auto is_inside = [&](const Vec3& corner) {
+      return Encloses(*within, Apply(body.place, Cast<double>(corner)), workspace);
+    };
+    if (height > summit.height &&
+        (within == nullptr || std::ranges::any_of(triangle->corners, is_inside))) {
+      summit = {height, point, element.element};
+    }
   };
   if (body.shape->is_convex()) return consider(nullptr);
 
@@ -46,7 +54,7 @@ void Climb(const Body& body, const Vec3d& direction, Summit& summit, PartWorkspa
   WalkTree(*body.tree(), limit, depths, [&](uint32_t leaf) {
     size_t count = 1;
     if (body.shape->compound() != nullptr) {
-      Climb(body.Leaf(leaf & ~kLeafBit), direction, summit, workspace);
+      Climb(body.Leaf(leaf & ~kLeafBit), direction, within, summit, workspace);
     } else {
       Triangle triangles[kMaxLeafTriangles];
       count = body.shape->surface()->ReadLeaf(leaf, triangles);
@@ -70,7 +78,8 @@ bool HoldsAllOf(const Body& container, const Body& inner, PartWorkspace& workspa
 }
 
 // Nothing where the surfaces meet, whose triangles then make the contacts. Of a leaf that is not
-// held `wholly`, only the pieces inside count as near.
+// held `wholly`, what is inside counts as nearer than the rest. Nothing near may be, where a piece
+// reaches under the edge of a height field with its far end.
 std::optional<Touch> WayOut(const Body& outer, const Body& container, const Body& inner,
                             bool wholly, PartWorkspace& workspace) {
   const double tie = container.flush();
@@ -80,6 +89,7 @@ std::optional<Touch> WayOut(const Body& outer, const Body& container, const Body
   // resort.
   std::pair best{true, kInfinity};
   std::optional<Touch> nearest, grazing;
+  bool is_nearest_inside = false;
   NearSearch search{kInfinity};
   ForEachNearPair(container, inner, search, workspace, [&](const NearPair& pair) {
     const std::optional<Separation> found = Separate(pair.shapes, search.limit, workspace.convex);
@@ -100,25 +110,29 @@ std::optional<Touch> WayOut(const Body& outer, const Body& container, const Body
     const bool leads_out =
         facing > 0 && !IsCovered(outer, triangle, touch.separation.point, *outward, workspace);
     const std::pair rank{!leads_out, found->distance + tie * (1 - Abs(facing))};
-    if (!(rank < best)) return;
-    if (!wholly && !Encloses(container, Reversed(touch.separation).point, workspace)) return;
+    if (is_nearest_inside && !(rank < best)) return;
+    const bool is_inside =
+        wholly || Encloses(container, Reversed(touch.separation).point, workspace);
+    if (!is_inside && (is_nearest_inside || !(rank < best))) return;
     best = rank;
-    if (leads_out) search.limit = rank.second;
+    is_nearest_inside = is_inside;
+    if (leads_out && is_inside) search.limit = rank.second;
     touch.separation.normal = facing > 0 ? *outward : away;
     nearest = touch;
   });
   if (search.done) return std::nullopt;
-  if (grazing && (!nearest || best.first || nearest->separation.distance > rounding)) {
+  if (grazing && (!is_nearest_inside || best.first || nearest->separation.distance > rounding)) {
     // It lies on the surface, and only rounding took it for enclosed.
     grazing->separation.distance = 0;
     return grazing;
   }
-  // A piece can reach under the edge of a height field with only its far end.
-  if (!nearest) return wholly ? std::nullopt : WayOut(outer, container, inner, true, workspace);
+  if (!nearest) return std::nullopt;
 
   const auto& [gap, normal, on_plane] = nearest->separation;
   Summit deepest;
-  Climb(inner, -normal, deepest, workspace);
+  Climb(inner, -normal, wholly ? nullptr : &container, deepest, workspace);
+  // Only a spent allowance leaves none.
+  if (deepest.height == -kInfinity) return std::nullopt;
   const double distance = Dot(normal, deepest.point - on_plane);
   return Touch{nearest->a, deepest.element, {distance, normal, deepest.point - normal * distance}};
 }

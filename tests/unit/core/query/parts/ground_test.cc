@@ -421,9 +421,10 @@ TEST(Solids, OnlyTouchWhatLiesOnTheirSurface) {
 TEST(Solids, HoldOnePieceOrOneChildOfABody) {
   const Assembly block = MeshOf(BoxMesh({2, 2, 2}), true);
   for (const double side : {-1, 1}) {
-    // The piece outside is the nearer to the surface.
+    // One piece outside is the nearest to the surface, and another the lowest.
     MeshDefinition two = BoxMesh({0.1, 0.1, 0.1}, 1, {2.2 * side, 1.5, 0});
     AppendMesh(two, BoxMesh({0.1, 0.1, 0.1}, 1, {0, 1.5, 0}));
+    AppendMesh(two, BoxMesh({0.1, 0.1, 0.1}, 1, {0, -9, 0}));
     const auto rows = Touches(block, MeshOf(two, true), {});
     EXPECT_TRUE(AllPoint(rows, kUp));
     EXPECT_EQ(rows.size(), 1);
@@ -443,7 +444,7 @@ TEST(Solids, HoldAPieceThatReachesUnderTheEdgeOfTerrainWithItsFarEnd) {
   const ShapePtr terrain = MustCook(LevelField(2, 2));
   // Of the first triangle only the lowest corner is below the terrain, and of the second nothing.
   const ShapePtr two = MustCook(MeshDefinition{
-      {3.5, -10, 2, 6, -1, 1, 6, -1, 3, 8, -2, 0, 9, -2, 0, 9, -2, 1}, {0, 1, 2, 3, 4, 5}});
+      {3.5, -10, 2, 6, -1, 1, 6, -1, 3, 8, -200, 0, 9, -200, 0, 9, -2, 1}, {0, 1, 2, 3, 4, 5}});
   for (const Detail detail : {Detail::kDeepest, Detail::kManifold}) {
     const auto rows = Rows(CollideOnce(terrain, {}, two, {}, 0, detail).contacts);
     EXPECT_TRUE(AllPoint(rows, kUp));
