@@ -15,6 +15,7 @@
 #include "server/app/listener.h"
 #include "server/app/memory_remedies.h"
 #include "server/app/process.h"
+#include "server/memory/slack_keeper.h"
 #include "server/scenes/durable/upkeep.h"
 #include "server/services/backup_service.h"
 #include "server/services/inspector/inspector_service.h"
@@ -36,7 +37,8 @@ constexpr std::chrono::seconds kLongestDrain{25};
 constexpr std::chrono::milliseconds kFarewell{500};
 
 void ServeUntilSignal(Access& access, OpenCalls& calls, SceneRegistry& scenes,
-                      Workspaces& workspaces) {
+                      Workspaces& workspaces, const MemoryBudget& budget) {
+  SlackKeeper slack;
   Clock::time_point release_at = Clock::time_point::max();
   while (!AwaitStopSignal(std::chrono::milliseconds(250))) {
     const Clock::time_point now = Clock::now();
@@ -46,6 +48,10 @@ void ServeUntilSignal(Access& access, OpenCalls& calls, SceneRegistry& scenes,
     scenes.ExpireIdle(now);
     if (calls.TakeActivity()) {
       release_at = now + kQuiet;
+      if (slack.IsReleaseDue(budget.usage(), now)) {
+        ReleaseFreeMemory();
+        slack.NoteRelease(budget.usage(), now);
+      }
     } else if (now >= release_at) {
       workspaces.DropSpares();
       ReleaseFreeMemory();
@@ -136,7 +142,7 @@ absl::Status RunDaemon(const Settings& settings) {
                      std::string(Name(settings.instruction_set)), ", workers ", settings.workers,
                      ", data in ", (*database)->location(), ") listening on ", ToString(address)));
   }
-  ServeUntilSignal(**access, calls, scenes.in_memory(), workspaces);
+  ServeUntilSignal(**access, calls, scenes.in_memory(), workspaces, budget);
 
   log.Write(LogLevel::kInfo, "draining");
   upkeep.WaiveTenure();

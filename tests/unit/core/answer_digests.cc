@@ -173,6 +173,7 @@ void DigestSimulation(std::span<const ShapePtr> solids, Draws& draws, Collider& 
     if (id >= 5) continue;
     joints.push_back(
         {.id = id, .type = static_cast<JointType>(id), .body = id, .connected = id + 5});
+    if (joints.back().type == JointType::kSpring) joints.back().spring = JointSpring{500, 20, 1};
   }
   bodies.push_back(
       {kBodies, MustCook(BoxDefinition{{50, 1, 50}}), {{0, -1, 0}}, BodyType::kStatic});
