@@ -44,7 +44,8 @@ void PrepareProcess(const Settings& settings) {
   // By default each batch's buffers go back to the system and are faulted in again for the next.
   // But malloc_trim does not reach what lies at the end of an arena, so all of that together stays
   // within a sixteenth of the budget.
-  const size_t arenas = 4 * settings.workers;
+  // Each arena also holds free space of its own, and the hot paths allocate little.
+  const size_t arenas = (settings.workers + 1) / 2;
   const size_t kept = std::min<size_t>(32 << 20, settings.memory_budget_bytes / 16 / arenas);
   mallopt(M_ARENA_MAX, static_cast<int>(arenas));
   mallopt(M_MMAP_THRESHOLD, static_cast<int>(kept / 2));

@@ -39,8 +39,9 @@ MUST_HAPPEN += ["simulated steps"]
 
 
 def resident_megabytes(daemon: Daemon) -> float:
+    """Without its code, whose pages the system takes back and loads again as it sees fit."""
     status = Path(f"/proc/{daemon.process.pid}/status").read_text()
-    return int(re.findall(r"VmRSS:\s*(\d+) kB", status)[0]) * 1024 / 1e6
+    return int(re.findall(r"RssAnon:\s*(\d+) kB", status)[0]) * 1024 / 1e6
 
 
 def drift(samples: Sequence[float]) -> float:
