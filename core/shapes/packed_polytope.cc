@@ -214,7 +214,7 @@ PackedPolytope::PackedPolytope(const Polyhedron& polyhedron, const Vec3d& centre
   std::byte* next = memory_.data() + sizeof(Polytope);
   const auto place = [&]<class T>(const std::vector<T>& values) {
     T* const placed = reinterpret_cast<T*>(next);
-    std::copy(values.begin(), values.end(), placed);
+    std::ranges::copy(std::as_bytes(std::span(values)), next);
     next += WholeLines(values);
     return placed;
   };

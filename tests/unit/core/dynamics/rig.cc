@@ -94,7 +94,8 @@ Status Rig::Try(double seconds) {
   input.wake = wake;
   input.sleep = sleep;
   input.report_velocities = true;
-  const double next = scene_->Read().tick == 0 ? 0 : time() + seconds;
+  const bool is_first = scene_->Read().tick == 0;
+  const double next = is_first ? 0 : time() + seconds;
   Status status = scene_->Step({next,
                                 remove,
                                 put,
