@@ -13,12 +13,16 @@ export async function* importRequests(archive: Archive, scene: string | undefine
     throw wrongType("archive", archive, "bytes or a stream of them");
   }
   let first: { scene: string | undefined } | undefined = { scene };
+  // The last waits for the source's end. A daemon that has a whole archive may miss a cancellation.
+  let held: ReturnType<typeof encode> | undefined;
   for await (const piece of archive instanceof Uint8Array ? [archive] : archive) {
     if (!(piece instanceof Uint8Array)) throw wrongType("a piece of archive", piece, "bytes");
     for (let start = 0; start < piece.length; start += PIECE_BYTES) {
       const data = piece.subarray(start, start + PIECE_BYTES);
-      yield encode("ImportSceneRequest", { data }, first);
+      if (held) yield held;
+      held = encode("ImportSceneRequest", { data }, first);
       first = undefined;
     }
   }
+  if (held) yield held;
 }
