@@ -6,6 +6,7 @@
 #include <ranges>
 #include <string>
 
+#include "hullwire/core/dynamics/bodies/actor.h"
 #include "hullwire/core/query/validation.h"
 
 namespace hullwire {
@@ -31,9 +32,7 @@ Pose Compose(const Pose& parent, const Pose& in_parent) {
           Cast<float>(Quaternion<double>{q.x / length, q.y / length, q.z / length, q.w / length})};
 }
 
-size_t CountIfContinuous(Detection detection) {
-  return detection == Detection::kContinuous || detection == Detection::kContinuousDynamic ? 1 : 0;
-}
+size_t CountIfContinuous(Detection detection) { return dynamics::IsSwept(detection) ? 1 : 0; }
 
 }  // namespace
 

@@ -97,7 +97,6 @@ export function hasMoved({ seen, atTick }: Replay, row: number): boolean {
   return !then?.position.equals(pose.position) || !then.rotation.equals(pose.rotation);
 }
 
-/** Just above it. */
 /** How far above `top` the drawing shows the highest corner of `bounds`. */
 function pixelsAbove(pen: Pen, top: Vector3, { min, max }: Box3): number {
   const height = (point: Vector3) => -(pen.project(point)?.y ?? Infinity);
@@ -107,6 +106,7 @@ function pixelsAbove(pen: Pen, top: Vector3, { min, max }: Box3): number {
   return Math.max(...corners.map(height)) - height(top);
 }
 
+/** Just above it. */
 export function labelBody(pen: Pen, pose: Pose, model: Model | undefined, text: string, hue: Hue) {
   const bounds = model?.bounds.clone().applyMatrix4(matrixOf(pose));
   const top = bounds?.getCenter(new Vector3()) ?? pose.position.clone();
